@@ -39,4 +39,13 @@ void LaneModel::drive(int lane, const std::string& port, uint32_t value) {
   }
 }
 
+std::map<Net, std::vector<std::string>> stores_of(const Circuit& circuit) {
+  std::map<Net, std::vector<std::string>> stores;
+  for (int i = 0; const Flop& flop : circuit.flops) {
+    stores[flop.d].push_back(fmt::format("next[{}]", i++));
+  }
+  for (int i = 0; const Net net : circuit.pins) stores[net].push_back(fmt::format("pins[{}]", i++));
+  return stores;
+}
+
 }  // namespace raycaster

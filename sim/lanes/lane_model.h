@@ -63,4 +63,8 @@ struct WordText {
   }
 };
 
+// Where the generated code keeps each net that is a result: "next[FLOP]" and "pins[PIN]". A result
+// is stored as soon as it is known, which frees its register.
+std::map<Net, std::vector<std::string>> stores_of(const Circuit& circuit);
+
 }  // namespace raycaster

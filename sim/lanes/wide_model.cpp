@@ -9,43 +9,44 @@
 namespace raycaster {
 namespace {
 
-// The module that sim/harness/lanes/loop.cpp clocks.
+// The module that sim/harness/lanes/loop.cpp clocks. There are far more wires than registers, so
+// the order of the gates sets the speed. Verilator would sort continuous assignments breadth first,
+// with the most values alive at once; one block keeps the circuit's own order, which is depth first.
 std::string widen(const Circuit& circuit, const Nets& wires) {
+  std::map<Net, std::vector<std::string>> outputs = stores_of(circuit);
+  std::string declarations;
   std::string body;
   const auto define = [&](Net net, const std::string& value) {
-    body += fmt::format("  wire [63:0] n{} = {};\n", net, value);
+    declarations += fmt::format("  logic [63:0] n{};\n", net);
+    body += fmt::format("    n{} = {};\n", net, value);
+    for (const std::string& output : outputs[net]) {
+      body += fmt::format("    {} = n{};\n", output, net);
+    }
   };
   define(kLow, "'0");
   define(kHigh, "'1");
-
   for (int i = 0; const Net net : wires) define(net, fmt::format("wires[{}]", i++));
   for (const Gate& gate : circuit.gates) {
     define(gate.output,
            gate.evaluate([](Net net) { return WordText{fmt::format("n{}", net)}; }).text);
   }
-  for (int i = 0; const Flop& flop : circuit.flops) {
-    body += fmt::format("  assign next[{}] = n{};\n", i++, flop.d);
-  }
-  for (int i = 0; const Net net : circuit.pins) {
-    body += fmt::format("  assign pins[{}] = n{};\n", i++, net);
-  }
   return fmt::format(
-      "module lanes(input [63:0] wires[{}], output [63:0] next[{}], output [63:0] pins[{}]);\n"
-      "{}endmodule\n",
-      wires.size(), circuit.flops.size(), circuit.pins.size(), body);
+      "module lanes(input [63:0] wires[{}], output logic [63:0] next[{}], pins[{}]);\n"
+      "{}  always_comb begin\n{}  end\nendmodule\n",
+      wires.size(), circuit.flops.size(), circuit.pins.size(), declarations, body);
 }
 
 fs::path compile(const std::string& module, const BuildOptions& options) {
-  const TempDir folder;
-  write_file(folder / "lanes.sv", module);
-  // In one function, the wires between gates become its local variables. There are far more of them
-  // than registers, so it pays to order the gates for the fewest at a time.
+  // The name of a source's folder is part of its key in the cache.
+  const TempDir scratch;
+  const fs::path file = scratch / "lanes/lanes.sv";
+  write_file(file, module);
+  // In one function, the wires between gates become its local variables.
   const Recipe recipe = {.verilator_options = {"-O3", "--x-initial", "fast", "--output-split", "0"},
                          .hot_source = harness_file("lanes/loop.cpp"),
                          .cold_source = harness_file("lanes/start.cpp"),
-                         .hot_flags = {"-O2", "-fschedule-insns", "-fsched-pressure"},
                          .tiny_tapeout_ports = false};
-  return cached_library({.top = "lanes", .sources = {folder / "lanes.sv"}}, recipe, options);
+  return cached_library({.top = "lanes", .sources = {file}}, recipe, options);
 }
 
 }  // namespace

@@ -36,11 +36,10 @@ std::string FaultModel::source(const Circuit& circuit) const {
   for (size_t wire = 0; wire < wires_.size(); ++wire) {
     names[wires_[wire]] = fmt::format("{}[{}]", wire < flop_count_ ? "flops" : "inputs", wire);
   }
-  // A result is stored as soon as it is known, which frees its register.
   std::map<Net, std::string> stores;
-  for (int i = 0; const Flop& flop : circuit.flops)
-    stores[flop.d] += fmt::format("next[{}] = ", i++);
-  for (int i = 0; const Net net : circuit.pins) stores[net] += fmt::format("pins[{}] = ", i++);
+  for (const auto& [net, places] : stores_of(circuit)) {
+    stores[net] = fmt::format("{} = ", fmt::join(places, " = "));
+  }
 
   std::string body;
   for (const auto& [net, name] : names) {
