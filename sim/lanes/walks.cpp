@@ -93,23 +93,30 @@ Walks choose_walks(const Target& target, int count, int64_t frames) {
   struct Candidate {
     uint64_t seed;
     Sights sights;
+    size_t novelty;  // when last counted; it can only have fallen since
   };
   Random random(target.power_up.seed);
   Scout trying(target);
   std::vector<Candidate> candidates(kCandidateWalks);
-  for (auto& [seed, sights] : candidates) {
-    seed = random.next();
-    sights = trying.follow(random_walk(seed, frames));
+  for (Candidate& one : candidates) {
+    one.seed = random.next();
+    one.sights = trying.follow(random_walk(one.seed, frames));
   }
 
   Walks walks;
   Scout keeping(target);
   Sights unseen;
-  const auto novelty = [&](const Candidate& one) { return (one.sights & unseen).count(); };
   while (std::ssize(walks.scripts) < count) {
-    const auto best = std::ranges::max_element(candidates, {}, novelty);
-    if (novelty(*best) == 0) {
+    auto best = candidates.end();
+    size_t most = 0;
+    for (auto one = candidates.begin(); one != candidates.end(); ++one) {
+      if (one->novelty <= most) continue;
+      one->novelty = (one->sights & unseen).count();
+      if (one->novelty > most) most = (best = one)->novelty;
+    }
+    if (most == 0) {
       unseen.set();
+      for (Candidate& one : candidates) one.novelty = unseen.size();
       continue;
     }
     unseen &= ~keeping.follow(walks.scripts.emplace_back(random_walk(best->seed, frames)));
