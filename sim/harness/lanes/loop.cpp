@@ -5,6 +5,8 @@
 #include "abi.h"
 #include "model_hot.inc"
 #include "vectors.h"
+// After the model, whose functions it calls.
+#include "../clock.h"
 
 struct RaycasterLanesInstance {
   static constexpr int kPins = 24;
@@ -20,21 +22,28 @@ struct RaycasterLanesInstance {
     model.eval();  // an input or a flop may have been changed
     for (size_t done = 0; done < clocks; done += harness::kBlockClocks) {
       for (size_t i = 0; i < std::min<size_t>(harness::kBlockClocks, clocks - done); ++i) {
-        std::memcpy(&model.wires[0], &model.next[0], sizeof model.next);
-        model.eval();
-        for (int pin = 0; pin < kPins; ++pin) {
-          by_pin[0][pin][i] = model.pins[pin];
-          by_pin[1][pin][i] = model.pins[pin] >> 32;
-        }
+        clock(*model.rootp);
+#pragma GCC unroll 24
+        for (int pin = 0; pin < kPins; ++pin) by_pin[pin][i] = model.pins[pin];
       }
-      harness::transpose(by_pin[0], &by_lane[0][done], kStride);
-      harness::transpose(by_pin[1], &by_lane[32][done], kStride);
+      harness::transpose(by_pin, &by_lane[0][done], kStride);
+    }
+  }
+
+  template <typename Root>
+  void clock(Root& root) {
+    // For memcpy, g++ writes a slower loop of its own.
+    std::memmove(&model.wires[0], &model.next[0], sizeof model.next);
+    if constexpr (harness::kDirect<Root>) {
+      harness::evaluate(&root);
+    } else {
+      model.eval();
     }
   }
 
   VerilatedContext context;
   Vmodel model{with_one_thread(context)};
-  alignas(64) harness::Block by_pin[2][kPins] = {};  // the low 32 lanes, and the high
+  alignas(64) harness::WideBlock by_pin[kPins] = {};
   alignas(64) uint32_t by_lane[RaycasterLanes::kLanes][kStride] = {};
 };
 
