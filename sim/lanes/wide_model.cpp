@@ -5,30 +5,41 @@
 #include <cstring>
 
 #include "sim/design/toolchain.h"
+#include "sim/lanes/stages.h"
 
 namespace raycaster {
 namespace {
 
 // The module that sim/harness/lanes/loop.cpp clocks. There are far more wires than registers, so
 // the order of the gates sets the speed. Verilator would sort continuous assignments breadth first,
-// with the most values alive at once; one block keeps the circuit's own order, which is depth first.
+// with the most values alive at once; one block keeps the circuit's own order, which is depth
+// first.
 std::string widen(const Circuit& circuit, const Nets& wires) {
-  std::map<Net, std::vector<std::string>> outputs = stores_of(circuit);
+  std::map<Net, std::vector<std::string>> stores = stores_of(circuit);
+  std::map<Net, std::string> names;
   std::string declarations;
   std::string body;
-  const auto define = [&](Net net, const std::string& value) {
-    declarations += fmt::format("  logic [63:0] n{};\n", net);
-    body += fmt::format("    n{} = {};\n", net, value);
-    for (const std::string& output : outputs[net]) {
-      body += fmt::format("    {} = n{};\n", output, net);
-    }
+  const auto define = [&](Net net, const std::string& name) {
+    names[net] = name;
+    for (const std::string& store : stores[net]) body += fmt::format("    {} = {};\n", store, name);
   };
-  define(kLow, "'0");
-  define(kHigh, "'1");
+  define(kLow, "64'b0");
+  define(kHigh, "{64{1'b1}}");
   for (int i = 0; const Net net : wires) define(net, fmt::format("wires[{}]", i++));
-  for (const Gate& gate : circuit.gates) {
-    define(gate.output,
-           gate.evaluate([](Net net) { return WordText{fmt::format("n{}", net)}; }).text);
+
+  for (const auto& [gates, mask] : stages_of(circuit)) {
+    if (mask) {
+      // Verilator keeps a wire in memory unless it is sure to be written before it is read.
+      for (const Gate& gate : gates) body += fmt::format("    n{} = '0;\n", gate.output);
+      body += fmt::format("    if ({} != '{:d}) begin\n", names.at(mask->net), mask->level);
+    }
+    for (const Gate& gate : gates) {
+      const WordText value = gate.evaluate([&](Net net) { return WordText{names.at(net)}; });
+      declarations += fmt::format("  logic [63:0] n{};\n", gate.output);
+      body += fmt::format("    n{} = {};\n", gate.output, value.text);
+      define(gate.output, fmt::format("n{}", gate.output));
+    }
+    if (mask) body += "    end\n";
   }
   return fmt::format(
       "module lanes(input [63:0] wires[{}], output logic [63:0] next[{}], pins[{}]);\n"
