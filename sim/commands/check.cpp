@@ -38,7 +38,7 @@ ExitStatus run_check(const Options& options, int64_t tour_frames, const fs::path
   const Checker& checker = *simulation.bench.checker;
   std::optional<Evidence> evidence;
   if (checker.first_mismatch()) {
-    evidence = save_evidence(unused_path(folder, "mismatch", ""), *checker.first_mismatch(),
+    evidence = save_evidence(claim_folder(folder, "mismatch"), *checker.first_mismatch(),
                              simulation.script(), target, design_arguments(options),
                              options.orientation != "signal");
   }

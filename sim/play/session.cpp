@@ -101,7 +101,7 @@ void Session::note_mismatches() {
   bad_frames_ += checker->bad_frames() - std::exchange(take_bad_frames_, checker->bad_frames());
   if (first_mismatch_ || !checker->first_mismatch()) return;
   first_mismatch_ = checker->first_mismatch();
-  evidence_ = save_evidence(unused_path(settings_.out_folder, "mismatch", ""), *first_mismatch_,
+  evidence_ = save_evidence(claim_folder(settings_.out_folder, "mismatch"), *first_mismatch_,
                             simulation_->script(), target_, settings_.design_arguments);
   notices_.tell(describe(*first_mismatch_) + describe(*evidence_));
 }
