@@ -140,7 +140,7 @@ std::optional<Failure> debrief(const PinTest& test, const Subject& subject, cons
           ? save_evidence(folder, *failing.trial.mismatch, script, target, subject.design_arguments)
           : save_replay(folder, script, target, subject.design_arguments);
   if (subject.traced) {
-    failure.waves = failure.evidence.script.parent_path() / "waves.fst";
+    failure.waves = failure.evidence.script.parent_path() / kSavedWaves;
     add(record_waves(failing, subject, *subject.traced, failure.waves));
   }
   return failure;

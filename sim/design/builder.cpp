@@ -30,6 +30,7 @@ class Build {
     return options_.cache.get(key(recipe), ".so", make, options_.stop);
   }
 
+ private:
   void write(const Recipe& recipe, const fs::path& output) const {
     Workshop workshop(options_);
     options_.report("Verilating " + design_.top);
@@ -58,7 +59,6 @@ class Build {
     write_file(output, read_file(workshop.folder() / "model.so"));
   }
 
- private:
   // $readmem data is no part of it, because a model reads that each time it starts.
   Key key(const Recipe& recipe) const {
     Key key = source_key(design_, source_);

@@ -92,7 +92,7 @@ class Aftermath {
     command.insert(command.end(), {"--filter", result.name});
     failure.evidence.replay = shell_line(command);
     if (result.map.empty()) return;
-    failure.evidence.map = folder_of(index) / "map.txt";
+    failure.evidence.map = folder_of(index) / kSavedMap;
     write_file(failure.evidence.map, result.map);
   }
 
@@ -129,7 +129,7 @@ void clear_old_failures(const fs::path& folder, const RunResult& run) {
   for (const TestResult& test : run.tests) {
     if (test.verdict == Verdict::kSkipped) continue;
     fs::path place = folder / test.name;
-    for (const char* file : {"script.txt", "map.txt", "difference.png", "waves.fst"}) {
+    for (const char* file : {kSavedScript, kSavedMap, kSavedPicture, kSavedWaves}) {
       fs::remove(place / file, stays);
     }
     while (place != folder.parent_path() && rmdir(place.c_str()) == 0) place = place.parent_path();

@@ -14,7 +14,7 @@ std::string_view name_of(PowerUp::State state) {
 Evidence save_replay(const fs::path& folder, const Script& script, const Target& target,
                      const std::vector<std::string>& design_arguments) {
   const fs::path place = fs::absolute(folder).lexically_normal();
-  Evidence evidence{.script = place / "script.txt", .map = place / "map.txt"};
+  Evidence evidence{.script = place / kSavedScript, .map = place / kSavedMap};
   write_file(evidence.map, format_map(target.world));
   evidence.replay = save_script_to_replay("check", script, target, design_arguments, evidence.map,
                                           evidence.script);
@@ -26,7 +26,7 @@ Evidence save_evidence(const fs::path& folder, const Mismatch& mismatch, const S
                        bool upright) {
   Evidence evidence =
       save_replay(folder, script.first(mismatch.frame + 1), target, design_arguments);
-  evidence.picture = evidence.script.parent_path() / "difference.png";
+  evidence.picture = evidence.script.parent_path() / kSavedPicture;
   write_png(evidence.picture, difference_picture(mismatch, upright));
   return evidence;
 }
@@ -52,10 +52,11 @@ std::string save_script_to_replay(const std::string& command, const Script& scri
   add("--script", fs::absolute(script_file).string());
   add("--power-up", name_of(target.power_up.state));
   add("--seed", std::to_string(target.power_up.seed));
-  std::string one_line = shell_line(words);
+  std::string replay = shell_line(words);
+  std::string one_line = replay;
   std::erase_if(one_line, [](char c) { return c == '\n' || c == '\r'; });
   write_file(script_file, fmt::format("# Replay with: {}\n{}{}", one_line, setting, script.text()));
-  return shell_line(words);
+  return replay;
 }
 
 std::string describe(const Evidence& evidence) {

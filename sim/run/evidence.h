@@ -8,6 +8,12 @@
 
 namespace raycaster {
 
+// What a failure's folder may hold.
+constexpr const char* kSavedScript = "script.txt";
+constexpr const char* kSavedMap = "map.txt";
+constexpr const char* kSavedPicture = "difference.png";
+constexpr const char* kSavedWaves = "waves.fst";
+
 struct Evidence {
   fs::path picture;
   fs::path script;
