@@ -151,7 +151,9 @@ Circuit read_circuit(const Design& netlist, const BuildOptions& options) {
   // opt_expr takes out the buffers and the pairs of inverters of a clock tree.
   yosys.run(yosys.reading() +
             "proc -norom; flatten; techmap; opt_expr -keepdc; opt_clean; write_json out.json");
-  return parse_circuit(yosys.product("out.json"), netlist.top);
+  Circuit circuit = parse_circuit(yosys.product("out.json"), netlist.top);
+  if (circuit.flops.empty()) throw NoCircuit(netlist.top, "no flop reaches an output");
+  return circuit;
 }
 
 }  // namespace raycaster

@@ -32,6 +32,7 @@ TEST_CASE("a netlist that lanes would simulate wrongly is refused, with the reas
        "asynchronous set or reset"},
       {"always @* q = clk & ui_in[0];", "reads clk as data"},
       {"wire a = ui_in[0] ^ q; always @* q = a & rst_n;", "combinational loop"},
+      {"always @* q = ui_in[0];", "no flop reaches an output"},
       {"wire floating; always @(posedge clk) q <= floating & rst_n;", "has no driver"},
   }));
   CHECK_THROWS_WITH(circuit_with("reg q; assign uo_out = q;\n" + body), ContainsSubstring(reason));
