@@ -93,7 +93,7 @@ Walks choose_walks(const Target& target, int count, int64_t frames) {
   struct Candidate {
     uint64_t seed;
     Sights sights;
-    size_t novelty;  // when last counted; it can only have fallen since
+    size_t novelty = SIZE_MAX;  // when last counted; it can only have fallen since
   };
   Random random(target.power_up.seed);
   Scout trying(target);
@@ -105,18 +105,20 @@ Walks choose_walks(const Target& target, int count, int64_t frames) {
 
   Walks walks;
   Scout keeping(target);
-  Sights unseen;
+  Sights unseen = ~Sights();
   while (std::ssize(walks.scripts) < count) {
     auto best = candidates.end();
     size_t most = 0;
     for (auto one = candidates.begin(); one != candidates.end(); ++one) {
       if (one->novelty <= most) continue;
       one->novelty = (one->sights & unseen).count();
-      if (one->novelty > most) most = (best = one)->novelty;
+      if (one->novelty <= most) continue;
+      best = one;
+      most = one->novelty;
     }
     if (most == 0) {
       unseen.set();
-      for (Candidate& one : candidates) one.novelty = unseen.size();
+      for (Candidate& one : candidates) one.novelty = SIZE_MAX;
       continue;
     }
     unseen &= ~keeping.follow(walks.scripts.emplace_back(random_walk(best->seed, frames)));
