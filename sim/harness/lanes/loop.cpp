@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "abi.h"
+#include "jump.h"
 #include "model_hot.inc"
 #include "vectors.h"
 // After the model, whose functions it calls.

@@ -1,2 +1,3 @@
 // The generated code of a widened netlist that runs only once.
+#include "jump.h"
 #include "model_cold.inc"

@@ -1,5 +1,5 @@
 // Logic that is skipped while it is masked never shows.
-#include "sim/lanes/stages.h"
+#include "sim/lanes/steps.h"
 
 #include "golden/random.h"
 #include "tests/support/catch.h"
@@ -32,38 +32,43 @@ Net grow(Circuit& circuit, golden::Random& random, int depth) {
   return circuit.gates.emplace_back(gate).output;
 }
 
-// The next flops and the outputs. The gates of a masked stage give the wrong level.
-std::vector<bool> results(const Circuit& circuit, const std::vector<Stage>& stages, int inputs,
-                          int& skipped) {
-  std::map<Net, Level> levels;
-  for (Net net = 0; net < kFirstGate; ++net) levels[net] = {(inputs >> net & 1) != 0};
-  for (const auto& [gates, mask] : stages) {
-    const Level wrong = {mask && levels.at(mask->net).high == mask->level};
-    skipped += int(wrong.high);
-    for (const Gate& gate : gates) {
-      const Level level = gate.evaluate([&](Net net) { return levels.at(net); });
-      levels[gate.output] = level ^ wrong;
-    }
+using Levels = std::map<Net, Level>;
+
+// The gates of a masked cone give the wrong level. Returns how many did.
+int work_out(const std::vector<Step>& steps, Levels& levels, bool skipped = false) {
+  int wrong = 0;
+  for (const auto& [gate, cone, mask] : steps) {
+    wrong += work_out(cone, levels, skipped || levels.at(mask.net).high == mask.level);
+    levels[gate.output] =
+        gate.evaluate([&](Net net) { return levels.at(net); }) ^ Level { skipped };
+    wrong += int(skipped);
   }
-  return {levels.at(circuit.flops[0].d).high, levels.at(circuit.outputs.at("out")[0]).high};
+  return wrong;
 }
 
 }  // namespace
 
-TEST_CASE("a masked stage changes no flop and no output", "[lanes]") {
+TEST_CASE("a masked cone changes no flop and no output", "[lanes]") {
   golden::Random random(1);
-  int skipped = 0;
+  int wrong_gates = 0;
   for (int trial = 0; trial < 300; ++trial) {
     Circuit circuit;
     circuit.outputs["out"] = {grow(circuit, random, 5)};
     circuit.flops = {{.d = grow(circuit, random, 5), .q = 0}};
-    const std::vector<Stage> stages = stages_of(circuit, 1 + random.below(6));
+    const std::vector<Step> steps = steps_of(circuit, 1 + random.below(6));
     for (int tried = 0; tried < 32; ++tried) {
-      const int inputs = random.below(1 << kFirstGate);
-      INFO("circuit " << trial << ", inputs " << inputs);
-      REQUIRE(results(circuit, stages, inputs, skipped) ==
-              results(circuit, {{circuit.gates}}, inputs, skipped));
+      Levels actual;
+      for (Net net = 0; net < kFirstGate; ++net) actual[net] = {random.percent(50)};
+      Levels expected = actual;
+      for (const Gate& gate : circuit.gates) {
+        expected[gate.output] = gate.evaluate([&](Net net) { return expected.at(net); });
+      }
+      wrong_gates += work_out(steps, actual);
+      for (const Net net : {circuit.outputs["out"][0], circuit.flops[0].d}) {
+        INFO("circuit " << trial << ", net " << net);
+        REQUIRE(actual.at(net).high == expected.at(net).high);
+      }
     }
   }
-  CHECK(skipped > 1000);
+  CHECK(wrong_gates > 10'000);
 }
