@@ -4,10 +4,26 @@
 #include "sim/commands/setup.h"
 #include "sim/design/cells.h"
 #include "sim/lanes/gate_check.h"
+#include "sim/run/evidence.h"
 #include "sim/support/error.h"
 #include "sim/synthesis/synthesis.h"
 
 namespace raycaster {
+namespace {
+
+// A netlist that was synthesised for this run goes with it, so no replay could name it.
+[[noreturn]] void report(const GateFailure& failure, const Options& options) {
+  if (options.design.empty()) {
+    throw DesignFault("{}'signoff' keeps the netlist, and a script that shows this",
+                      describe(failure.mismatch));
+  }
+  const Evidence evidence =
+      save_evidence(claim_folder(out_folder(options), "mismatch"), failure.mismatch, failure.script,
+                    failure.target, design_arguments(options));
+  throw DesignFault("{}", describe(failure, evidence));
+}
+
+}  // namespace
 
 ExitStatus bench_gates(const Options& options) {
   if (options.script || options.autopilot || options.ui_in != 0 || !options.power_up.empty()) {
@@ -33,12 +49,13 @@ ExitStatus bench_gates(const Options& options) {
   for (int round = 1; round <= kRounds; ++round) {
     fmt::print(stderr, "Round {} of {}...\n", round, kRounds);
     const double start = cpu_seconds();
-    if (const auto mismatch = check_plainly(plain, target, random_walk(options.seed, frames))) {
-      throw DesignFault("{}", describe(*mismatch));
+    const Script walk = random_walk(options.seed, frames);
+    if (const auto mismatch = check_plainly(plain, target, walk)) {
+      report({.mismatch = *mismatch, .script = walk, .target = target, .replays = true}, options);
     }
     const double middle = cpu_seconds();
     const GateCheck result = check_gates(wide, target, frames, build);
-    if (result.failure) throw DesignFault("{}", describe(result.failure->mismatch));
+    if (result.failure) report(*result.failure, options);
     plain_rates.push_back(frames / (middle - start));
     wide_rates.push_back(result.frames / (cpu_seconds() - middle));
   }

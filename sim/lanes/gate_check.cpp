@@ -18,7 +18,7 @@ void make_replayable(GateFailure& failure, const BuildOptions& options) {
   Target trial = failure.target;
   for (int64_t spent = 0; spent < kFramesToSpend; spent += failure.script.frames()) {
     if (std::optional<Mismatch> mismatch = check_plainly(model, trial, failure.script)) {
-      failure = {failure.lane, std::move(*mismatch), failure.script, trial, true};
+      failure = {std::move(*mismatch), failure.script, trial, true};
       return;
     }
     ++trial.power_up.seed;
@@ -26,6 +26,11 @@ void make_replayable(GateFailure& failure, const BuildOptions& options) {
 }
 
 }  // namespace
+
+std::string describe(const GateFailure& failure, const Evidence& evidence) {
+  return describe(failure.mismatch) + describe(evidence) +
+         (failure.replays ? "" : "It needs a rare power-up state, which the replay lacks.");
+}
 
 std::optional<Mismatch> check_plainly(const Model& model, const Target& netlist,
                                       const Script& script) {
@@ -69,7 +74,7 @@ GateCheck check_gates(WideModel& model, const Target& netlist, std::optional<int
     if (!mismatch) continue;
     ++result.failed_walks;
     if (!result.failure || mismatch->clock < result.failure->mismatch.clock) {
-      result.failure = {lane, *mismatch, simulation.script(), netlist, false};
+      result.failure = {*mismatch, simulation.script(), netlist, false};
     }
   }
   if (result.failure) {

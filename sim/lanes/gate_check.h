@@ -5,13 +5,12 @@
 
 #include "sim/lanes/walks.h"
 #include "sim/lanes/wide_model.h"
-#include "sim/run/target.h"
+#include "sim/run/evidence.h"
 
 namespace raycaster {
 
 // What `save_evidence` needs.
 struct GateFailure {
-  int lane;
   Mismatch mismatch;
   Script script;
   Target target;  // with the power-up state that shows it
@@ -20,6 +19,8 @@ struct GateFailure {
   // not, the fault needs a rare power-up state, and the mismatch is as the lane saw it.
   bool replays;
 };
+
+std::string describe(const GateFailure& failure, const Evidence& evidence);
 
 struct GateCheck {
   int walks = 0;

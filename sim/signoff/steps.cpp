@@ -85,9 +85,7 @@ Findings walk_gates(Candidate& candidate) {
   const Evidence evidence = save_evidence(candidate.flow / "mismatch", failure.mismatch,
                                           failure.script, failure.target, arguments);
   findings.summary +=
-      fmt::format("{} walks went wrong\n{}{}{}", check.failed_walks, describe(failure.mismatch),
-                  describe(evidence),
-                  failure.replays ? "" : "It needs a rare power-up state, which the replay lacks.");
+      fmt::format("{} walks went wrong\n{}", check.failed_walks, describe(failure, evidence));
   findings.figures.emplace_back("replay", evidence.replay);
   return findings;
 }

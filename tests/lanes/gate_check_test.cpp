@@ -137,4 +137,11 @@ TEST_CASE_METHOD(LaidOutChip, "one changed gate fails the lanes, and replays pla
   CHECK(check.failed_walks > 0);
   CHECK(check.failure->replays);
   CHECK(check.failure->mismatch.expected != check.failure->mismatch.actual);
+
+  const Sandbox sandbox;
+  const ProgramResult timed =
+      sandbox.run({"bench", "--gates", "--design", file, "--liberty", liberty, "--frames", "2"});
+  CHECK(timed.status == 1);
+  CHECK_THAT(timed.err, ContainsSubstring("check --design " + file.string()));
+  CHECK(fs::exists(sandbox / "raycaster-out/mismatch-1/difference.png"));
 }
