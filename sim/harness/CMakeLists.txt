@@ -23,9 +23,9 @@ function(harness_sample target folder design)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   target_include_directories(${target} SYSTEM PRIVATE ${generated} ${verilator_root}/include
                              ${verilator_root}/include/vltstd)
+  target_compile_definitions(${target} PRIVATE RAYCASTER_DIRECT=true RAYCASTER_CLOCK_IS_DATA=false
+                             RAYCASTER_LARGE=false VM_TRACE=1 VM_COVERAGE=1)
 endfunction()
 
 harness_sample(lanes_harness lanes wide/lanes.sv)
 harness_sample(harness . simple/simple.v)
-target_compile_definitions(harness PRIVATE RAYCASTER_DIRECT=true RAYCASTER_CLOCK_IS_DATA=false
-                           RAYCASTER_LARGE=false VM_TRACE=1 VM_COVERAGE=1)

@@ -44,7 +44,7 @@ struct RaycasterLanesInstance {
 
   VerilatedContext context;
   Vmodel model{with_one_thread(context)};
-  alignas(64) harness::WideBlock by_pin[kPins] = {};
+  alignas(128) harness::WideBlock by_pin[kPins] = {};
   alignas(64) uint32_t by_lane[RaycasterLanes::kLanes][kStride] = {};
 };
 
