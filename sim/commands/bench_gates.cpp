@@ -11,7 +11,7 @@
 namespace raycaster {
 namespace {
 
-// A netlist that was synthesised for this run goes with it, so no replay could name it.
+// A netlist synthesised for this run is deleted when it ends, so no replay could name it.
 [[noreturn]] void report(const GateFailure& failure, const Options& options) {
   if (options.design.empty()) {
     throw DesignFault("{}'signoff' keeps the netlist, and a script that shows this",

@@ -270,6 +270,7 @@ CommandFunction parse_command_line(int argc, char** argv, Options& options) {
 
   Command bench = add("bench", bench_command, "Measure speed beside the reference loop");
   bench.flag("--gates", options.gates, "Time the netlist on 64 lanes, beside a bit per wire");
+  bench.option("--out", options.out, "DIR", kOutFolderHelp)->needs("--gates");
   bench.power_up().chip().buttons().frames("The length of each timed run").design();
 
   // CLI11 takes its arguments last first.

@@ -29,7 +29,7 @@ void make_replayable(GateFailure& failure, const BuildOptions& options) {
 
 std::string describe(const GateFailure& failure, const Evidence& evidence) {
   return describe(failure.mismatch) + describe(evidence) +
-         (failure.replays ? "" : "It needs a rare power-up state, which the replay lacks.");
+         (failure.replays ? "" : "The replay does not show it; it may need a rare power-up state.");
 }
 
 std::optional<Mismatch> check_plainly(const Model& model, const Target& netlist,

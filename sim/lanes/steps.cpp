@@ -6,12 +6,12 @@
 namespace raycaster {
 namespace {
 
-// Which masks will be at work is not known here, so cones nest. In a long chain each gate has one.
+// Which masks will be at work is not known here, so cones nest. In a long chain each gate would
+// have one, and the compiler thousands of nested branches.
 constexpr int kDeepestCone = 16;
 
-// What makes the gate ignore this pin. Verilog's operators give no other kinds that can.
+// What makes the gate ignore its pin 0 or 1. `read_circuit` gives no NAND, NOR or the like.
 std::optional<Mask> mask_of(const Gate& gate, size_t pin) {
-  if (pin > 1) return std::nullopt;
   switch (gate.kind) {
       // clang-format off
     case Gate::kAnd: return Mask{gate.inputs[1 - pin], false};
@@ -77,7 +77,8 @@ std::vector<Step> steps_of(const Circuit& circuit, size_t least_gates) {
   const size_t sink = circuit.gates.size();
   std::vector<Step> steps(sink + 1);  // the sink's cone is the whole circuit
 
-  // A gate is in the same cone as its funnel, unless it is the tip of one.
+  // A gate's home is the step whose cone it is in. That is its funnel's home, unless it is a tip:
+  // the last gate of a cone. A step has one cone, behind whichever of its pins has more gates.
   struct Home {
     size_t step;
     int depth;
@@ -97,6 +98,7 @@ std::vector<Step> steps_of(const Circuit& circuit, size_t least_gates) {
     tips[funnels.driver_of(gate.inputs[pin])] = {at, homes[at].depth + 1};
   }
 
+  // A cone's gates all come before their home, so each step is whole by the time that it is moved.
   for (size_t at = 0; at < sink; ++at) steps[homes[at].step].cone.push_back(std::move(steps[at]));
   return std::move(steps[sink].cone);
 }

@@ -16,9 +16,9 @@ constexpr int kGatesBetweenJumps = 128;  // see sim/harness/lanes/jump.h
 class Writer {
  public:
   Writer(const Circuit& circuit, const Nets& wires) : stores_(stores_of(circuit)) {
-    name(kLow, "64'b0");
-    name(kHigh, "{64{1'b1}}");
-    for (int i = 0; const Net net : wires) name(net, fmt::format("wires[{}]", i++));
+    define(kLow, "64'b0");
+    define(kHigh, "{64{1'b1}}");
+    for (int i = 0; const Net net : wires) define(net, fmt::format("wires[{}]", i++));
   }
 
   void write(const std::vector<Step>& steps) {
@@ -30,7 +30,7 @@ class Writer {
       }
       const WordText value = gate.evaluate([&](Net net) { return WordText{names_.at(net)}; });
       body += fmt::format("    n{} = {};\n", gate.output, value.text);
-      name(gate.output, fmt::format("n{}", gate.output));
+      define(gate.output, fmt::format("n{}", gate.output));
       if (gate.inputs.size() > 1 && ++gates_ % kGatesBetweenJumps == 0) {
         body += "    $c(\"harness::jump();\");\n";
       }
@@ -40,7 +40,7 @@ class Writer {
   std::string body;
 
  private:
-  void name(Net net, const std::string& text) {
+  void define(Net net, const std::string& text) {
     names_[net] = text;
     for (const std::string& store : stores_[net])
       body += fmt::format("    {} = {};\n", store, text);
@@ -48,13 +48,13 @@ class Writer {
 
   std::map<Net, std::vector<std::string>> stores_;
   std::map<Net, std::string> names_;
-  int gates_ = 0;
+  int gates_ = 0;  // without inverters, most of which the compiler folds away
 };
 
 }  // namespace
 
 std::string widen(const Circuit& circuit, const Nets& wires) {
-  // Verilator keeps a wire in memory unless it is sure to be written before it is read.
+  // The zeros stand for a skipped cone. Without them its wires would be latches, kept in memory.
   std::string declarations;
   std::string zeros;
   for (const Gate& gate : circuit.gates) {

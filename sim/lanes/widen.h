@@ -7,8 +7,9 @@
 
 namespace raycaster {
 
-// The module `lanes` that sim/harness/lanes/loop.cpp clocks. `wires` are the flops and the inputs.
-// Verilator must keep its statements in order, with -fno-split and -fno-reorder.
+// The module `lanes` that sim/harness/lanes/loop.cpp clocks. `wires` are the flops, of which there
+// must be some, and the inputs. Verilator must keep its statements in order, with -fno-split and
+// -fno-reorder.
 std::string widen(const Circuit& circuit, const Nets& wires);
 
 }  // namespace raycaster

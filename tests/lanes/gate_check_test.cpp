@@ -140,8 +140,8 @@ TEST_CASE_METHOD(LaidOutChip, "one changed gate fails the lanes, and replays pla
 
   const Sandbox sandbox;
   const ProgramResult timed =
-      sandbox.run({"bench", "--gates", "--design", file, "--liberty", liberty, "--frames", "2"});
+      sandbox.run({"bench", "--gates", "--design", file, "--liberty", liberty, "--out", "saved"});
   CHECK(timed.status == 1);
   CHECK_THAT(timed.err, ContainsSubstring("check --design " + file.string()));
-  CHECK(fs::exists(sandbox / "raycaster-out/mismatch-1/difference.png"));
+  CHECK(fs::exists(sandbox / "saved/mismatch-1/difference.png"));
 }
