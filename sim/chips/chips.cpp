@@ -80,11 +80,9 @@ ChipRtl::ChipRtl(const ChipKind& chip, const golden::World& world)
     : design_{.name = std::string(chip.name),
               .top = std::string(chip.top),
               .sources = sources_of(chip),
-              .include_paths = {generated_ / "generated"},
+              .include_paths = {generated_.path()},
               .stated_clock_hz = golden::kClockHz} {
-  // The folder's name is part of the cache's key, so it cannot be the random one.
-  const fs::path& folder = design_.include_paths.front();
-  for (const auto& [name, text] : chip.includes(world)) write_file(folder / name, text);
+  for (const auto& [name, text] : chip.includes(world)) write_file(generated_ / name, text);
 }
 
 Design ChipRtl::loadable_design() const {

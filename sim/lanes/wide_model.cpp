@@ -9,9 +9,8 @@ namespace raycaster {
 namespace {
 
 fs::path compile(const std::string& module, const BuildOptions& options) {
-  // The name of a source's folder is part of its key in the cache.
-  const TempDir scratch;
-  const fs::path file = scratch / "lanes/lanes.sv";
+  const TempDir folder;
+  const fs::path file = folder / "lanes.sv";
   write_file(file, module);
   // In one function, the wires between gates become its local variables.
   const Recipe recipe = {.verilator_options = {"-O3", "--x-initial", "fast", "--output-split", "0",

@@ -105,12 +105,13 @@ fs::path share_dir() { return program_path().parent_path().parent_path() / "shar
 TempDir::TempDir(const fs::path& parent) {
   std::string name = fs::absolute(parent) / "raycaster-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) fail("make a folder in", parent);
-  path_ = name;
+  path_ = fs::path(name) / "scratch";
+  fs::create_directory(path_);
 }
 
 TempDir::~TempDir() {
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  fs::remove_all(path_.parent_path(), ignored);
 }
 
 }  // namespace raycaster

@@ -30,7 +30,8 @@ fs::path program_path();
 fs::path lib_dir();    // the compiled chips
 fs::path share_dir();  // rtl/, constraints/ and harness/
 
-// A new private folder, removed with all it holds when this goes.
+// A new private folder, removed with all it holds when this goes. Only its parent's name is random,
+// because the name of a source's folder is part of that source's key in the cache.
 class TempDir {
  public:
   explicit TempDir(const fs::path& parent = fs::temp_directory_path());
