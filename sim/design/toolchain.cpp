@@ -158,19 +158,19 @@ void Workshop::prepare_harness(bool direct_clock) {
          listed("VM_CLASSES_SLOW") + listed("VM_SUPPORT_FAST") + listed("VM_SUPPORT_SLOW"));
 
   const auto [needs_eval, clock_is_data, is_large] = scheduling();
+  const auto rewrite = [&](const Words& classes, const auto& change) {
+    for (const std::string& each : classes) {
+      const fs::path file = folder() / (each + ".cpp");
+      write_file(file, change(read_file(file)));
+    }
+  };
   if (listed("VM_COVERAGE").at(0) == "1") {
     for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder()), {})) {
       write_file(file, with_plain_counters(read_file(file)));
     }
-    for (const std::string& each : listed("VM_CLASSES_FAST")) {
-      const fs::path file = folder() / (each + ".cpp");
-      write_file(file, with_optional_toggle_checks(read_file(file)));
-    }
+    rewrite(listed("VM_CLASSES_FAST"), with_optional_toggle_checks);
   }
-  for (const std::string& each : listed("VM_CLASSES_FAST") + listed("VM_CLASSES_SLOW")) {
-    const fs::path file = folder() / (each + ".cpp");
-    write_file(file, with_guarded_loops(read_file(file)));
-  }
+  rewrite(listed("VM_CLASSES_FAST") + listed("VM_CLASSES_SLOW"), with_guarded_loops);
   macros_ = {fmt::format("-DRAYCASTER_DIRECT={}", direct_clock && !needs_eval),
              fmt::format("-DRAYCASTER_CLOCK_IS_DATA={}", clock_is_data),
              fmt::format("-DRAYCASTER_LARGE={}", is_large)};
