@@ -23,11 +23,12 @@ void take_script(Options& options) {
       throw BadInput("{}: line {}: {}", options.script_file.string(), entry.line, error.what());
     }
   };
-  const auto map = [&] { return options.map.empty() ? default_world() : read_world(options.map); };
   take(file.setting.chip, options.chip, [&] { find_chip(options.chip); });
   if (options.map.empty()) {
-    take(file.setting.map, options.map, map);
-    take(file.setting.pose, options.pose, [&] { parse_pose(options.pose, map().map); });
+    std::optional<golden::World> world;
+    take(file.setting.map, options.map, [&] { world = read_world(options.map); });
+    take(file.setting.pose, options.pose,
+         [&] { parse_pose(options.pose, (world ? *world : default_world()).map); });
   } else if (options.pose.empty() && !file.setting.pose.value.empty()) {
     fmt::print(stderr, "note: --map brings its own start; the script was played from --pose {}\n",
                file.setting.pose.value);
