@@ -41,6 +41,10 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string counted(int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::optional<uint64_t> number_in(std::string_view text) {
   const int base = text.starts_with("0x") ? 16 : text.starts_with("0b") ? 2 : 10;
   if (base != 10) text.remove_prefix(2);

@@ -15,6 +15,9 @@ std::vector<std::string> split_lines(std::string_view text, std::string_view sou
 
 std::string lower_case(std::string_view text);
 
+// Such as "1 frame" or "2 frames".
+std::string counted(int64_t count, std::string_view noun);
+
 // A whole number that fits 64 bits: decimal, or after 0x or 0b.
 std::optional<uint64_t> number_in(std::string_view text);
 

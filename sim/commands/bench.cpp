@@ -1,6 +1,7 @@
 // `bench`: the product's speed beside the reference loop's, on the same design and the same inputs.
 #include "sim/commands/bench.h"
 
+#include "golden/text.h"
 #include "sim/commands/output.h"
 #include "sim/commands/setup.h"
 #include "sim/design/reference.h"
@@ -88,7 +89,7 @@ ExitStatus bench_command(const Options& options) {
   print_result(
       options,
       fmt::format("{}: {}, median of {} rounds in processor time ({})\n", target.design.name,
-                  count_of_frames(script.frames()), kRounds, describe_chance(target)) +
+                  counted(script.frames(), "frame"), kRounds, describe_chance(target)) +
           fmt::format("  {:<28}{:>8}{:>12}{:>12}\n", "", "MHz", "real time", "reference") +
           row(target.built_in() ? "raycaster, every pin checked" : "raycaster, with the monitor",
               mhz) +

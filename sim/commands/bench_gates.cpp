@@ -1,4 +1,5 @@
 // `bench --gates`: checked frames a second of one netlist, a bit per wire and on 64 lanes.
+#include "golden/text.h"
 #include "sim/commands/bench.h"
 #include "sim/commands/output.h"
 #include "sim/commands/setup.h"
@@ -69,7 +70,7 @@ ExitStatus bench_gates(const Options& options) {
   print_result(
       options,
       fmt::format("{}: walks of {}, median of {} rounds in processor time ({})\n",
-                  target.design.name, count_of_frames(frames), kRounds, describe_chance(target)) +
+                  target.design.name, counted(frames, "frame"), kRounds, describe_chance(target)) +
           fmt::format("  {:<20}{:>10}{:>8}{:>10}\n", "", "frames/s", "MHz", "speed") +
           row("a bit per wire", plain_rate) + row("64 lanes, summed", wide_rate) +
           "Every pin of both matched the golden model on every clock.\n",

@@ -1,4 +1,5 @@
 // `check`: run with no window, and compare every pin with the golden model on every clock.
+#include "golden/text.h"
 #include "sim/commands/headless.h"
 #include "sim/commands/verdict.h"
 #include "sim/media/png.h"
@@ -23,7 +24,7 @@ std::string report_mismatches(int64_t bad_frames, const std::optional<Mismatch>&
     details["replay"] = evidence->replay;
   }
   return describe(*first) + (evidence ? describe(*evidence) : "") +
-         fmt::format("FAILED: {} differed from the golden model.\n", count_of_frames(bad_frames));
+         fmt::format("FAILED: {} differed from the golden model.\n", counted(bad_frames, "frame"));
 }
 
 ExitStatus run_check(const Options& options, int64_t tour_frames, const fs::path& picture) {

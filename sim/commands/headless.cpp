@@ -1,5 +1,6 @@
 #include "sim/commands/headless.h"
 
+#include "golden/text.h"
 #include "sim/run/evidence.h"
 #include "sim/support/error.h"
 #include "sim/support/interrupt.h"
@@ -68,7 +69,7 @@ ExitStatus HeadlessRun::exit_status(ExitStatus status) const {
 std::string HeadlessRun::summary() const {
   const double clocks_per_second = double(simulation_.clocks()) / seconds_;
   return fmt::format("{}{}, {} clocks in {:.2f} s: {:.1f} MHz, {:.2f}x real time ({})\n",
-                     cut_short_ ? "Interrupted after " : "", count_of_frames(simulation_.frames()),
+                     cut_short_ ? "Interrupted after " : "", counted(simulation_.frames(), "frame"),
                      simulation_.clocks(), seconds_, clocks_per_second / 1e6,
                      clocks_per_second / target_.design.clock_hz, describe_chance(target_));
 }

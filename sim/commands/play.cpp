@@ -1,4 +1,5 @@
 // `play`: the chip in a window, with every frame checked.
+#include "golden/text.h"
 #include "sim/commands/setup.h"
 #include "sim/commands/verdict.h"
 #include "sim/play/reloader.h"
@@ -46,7 +47,7 @@ ExitStatus report(const Options& options, const Session& session, double seconds
                {"frames_per_second", frames_per_second},
                {"seed", options.seed}};
   std::string text = fmt::format("Played {}: {} in {:.2f} s, {:.2f} a second ({})\n",
-                                 target.design.name, count_of_frames(session.frames()), seconds,
+                                 target.design.name, counted(session.frames(), "frame"), seconds,
                                  frames_per_second, describe_chance(target));
   if (target.built_in()) {
     text +=

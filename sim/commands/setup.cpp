@@ -151,8 +151,4 @@ std::string describe_chance(const Target& target) {
   return fmt::format("seed {}, power-up {}", target.power_up.seed, name_of(target.power_up.state));
 }
 
-std::string count_of_frames(int64_t frames) {
-  return fmt::format("{} frame{}", frames, frames == 1 ? "" : "s");
-}
-
 }  // namespace raycaster

@@ -41,7 +41,4 @@ Plan plan_from(const Options& options, const Target& target, const Plan& fallbac
 // Such as "seed 1, power-up random".
 std::string describe_chance(const Target& target);
 
-// Such as "1 frame" or "600 frames".
-std::string count_of_frames(int64_t frames);
-
 }  // namespace raycaster

@@ -1,6 +1,7 @@
 // How the edges of a wrong sync pin differ from the right ones.
 #include <fmt/core.h>
 
+#include "golden/text.h"
 #include "sim/debug/clues.h"
 
 namespace raycaster {
@@ -30,7 +31,7 @@ std::string lateness(int clocks) {
   if (clocks == 0) return "on time";
   const bool in_lines = clocks % kLineClocks == 0;
   const int count = std::abs(clocks) / (in_lines ? kLineClocks : 1);
-  return fmt::format("{} {}{} {}", count, in_lines ? "line" : "clock", count == 1 ? "" : "s",
+  return fmt::format("{} {}", counted(count, in_lines ? "line" : "clock"),
                      clocks > 0 ? "late" : "early");
 }
 

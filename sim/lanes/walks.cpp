@@ -7,6 +7,7 @@
 #include "golden/buttons.h"
 #include "golden/movement.h"
 #include "golden/random.h"
+#include "golden/text.h"
 #include "sim/support/error.h"
 #include "sim/support/interrupt.h"
 
@@ -159,8 +160,8 @@ Script random_walk(uint64_t seed, int64_t frames) {
 
 std::string describe(const Reach& reach) {
   return fmt::format(
-      "{} angles, {} cell{}, {} collisions, {} demo turns{}", reach.angles, reach.cells,
-      reach.cells == 1 ? "" : "s", reach.collisions, reach.demo_turns,
+      "{} angles, {}, {} collisions, {} demo turns{}", reach.angles, counted(reach.cells, "cell"),
+      reach.collisions, reach.demo_turns,
       reach.sprite_frames ? fmt::format(", {} frames facing a sprite", *reach.sprite_frames) : "");
 }
 

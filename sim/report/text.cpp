@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "golden/text.h"
 #include "sim/rays/ray_bench.h"
 #include "sim/report/report.h"
 
@@ -43,8 +44,8 @@ std::string first_line(const std::string& text) { return text.substr(0, text.fin
 
 std::string describe_script(const Failure& failure) {
   const char* state = failure.minimal ? "shrunk to" : "partly shrunk to";
-  return fmt::format("{} {} frame{}", failure.script.empty() ? "not shrunk," : state,
-                     failure.frames, failure.frames == 1 ? "" : "s");
+  return fmt::format("{} {}", failure.script.empty() ? "not shrunk," : state,
+                     counted(failure.frames, "frame"));
 }
 
 std::string describe(const Failure& failure) {
@@ -85,8 +86,8 @@ std::string describe_holes(const RunResult& run) {
 std::vector<std::string> describe_totals(const RunResult& run) {
   const TestResult total = run.total();
   std::vector<std::string> lines = {
-      fmt::format("{} whole frames and {} clocks in {:.1f} s on {} worker{} ({})", total.frames,
-                  total.clocks, run.seconds, run.jobs, run.jobs == 1 ? "" : "s", run.chance)};
+      fmt::format("{} whole frames and {} clocks in {:.1f} s on {} ({})", total.frames,
+                  total.clocks, run.seconds, counted(run.jobs, "worker"), run.chance)};
   if (total.rays > 0) {
     lines.push_back(fmt::format(
         "{} rays: the longest walk took {} of its {} clocks, and every ray {} of the line's {}",
