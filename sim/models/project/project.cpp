@@ -79,6 +79,7 @@ Design from_info_file(const fs::path& path, const Overrides& overrides) {
       .data_folder = fs::is_directory(src) ? src : path.parent_path(),
       .stated_clock_hz = first_frequency(info.clock_hz),
       .pins = pins.map,
+      .labels = info.labels,
       .info_file = path};
   design.include_paths = {design.data_folder};
   if (!pins.note.empty() && overrides.pins.empty()) design.notes.push_back(pins.note);
