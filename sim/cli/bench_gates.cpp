@@ -39,7 +39,7 @@ ExitStatus bench_gates(const TargetOptions& options, int64_t frames, const fs::p
   auto [target, golden] = options.choose(true);
   const TempDir folder;
   if (options.built_in()) {
-    const fs::path liberty = find_liberty(options.design.overrides.liberty).value_or("");
+    const fs::path liberty = options.design.library().typical;
     target = chip_target(
         golden->chip, golden->world,
         synthesise(Flow(golden->chip.rtl(golden->world), liberty, folder.path(), build)));

@@ -74,7 +74,7 @@ ExitStatus ExportCommand::run(const Output& output) {
   }
   std::vector<std::string> kept;
   if (earlier) kept = kept_from(contents);
-  const fs::path liberty = find_liberty(design_.overrides.liberty).value_or("");
+  const fs::path liberty = design_.library().typical;
   const std::optional<ProjectSize> size_before = read_size(out_);
   ProjectContents project = project_contents(contents);
   project.earlier = read_measurement(out_);

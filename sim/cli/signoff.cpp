@@ -94,7 +94,7 @@ ExitStatus SignoffCommand::run(const Output& output) {
     target.power_up = power_up;
     target.design.clock_hz = target_.design.overrides.clock_hz.value_or(target.design.clock_hz);
   }
-  const fs::path liberty = find_liberty(target_.design.overrides.liberty).value_or("");
+  const fs::path liberty = target_.design.library().typical;
   refuse_unusable(target.design, liberty);
 
   const Provenance tested = provenance_of(target);

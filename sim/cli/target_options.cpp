@@ -91,8 +91,24 @@ OptionGroup DesignOptions::options(const std::string& name) {
 }
 
 Option DesignOptions::liberty_option() {
-  return {"--liberty", "FILE", "The sky130 cells; under $PDK_ROOT by default",
-          text(overrides.liberty)};
+  const auto take = [this](const std::string& given) {
+    liberties.emplace_back(given);
+    overrides.liberty = liberties.front();
+  };
+  return {"--liberty",
+          "FILE",
+          "The cells: the typical corner, then others; under $PDK_ROOT by default",
+          {take, Store::kRepeated}};
+}
+
+Option DesignOptions::pdk_option() {
+  return {"--pdk", "", "The process; that of the library, shuttle or netlist, else sky130",
+          one_of(pdk, pdk_names())};
+}
+
+CellLibrary DesignOptions::library(const Names& cells, const std::string& shuttle) const {
+  const fs::path project = path.filename() == "info.yaml" ? path / ".." : path;
+  return find_library({pdk, liberties, shuttle, cells, project.lexically_normal()});
 }
 
 void DesignOptions::load_capture(Target& target) const {
@@ -133,7 +149,7 @@ std::vector<std::string> DesignOptions::arguments() const {
   for (const std::string& define : overrides.defines) add("--define", define);
   if (overrides.clock_hz) add("--clock-hz", fmt::format("{}", *overrides.clock_hz));
   add("--pins", overrides.pins);
-  add_path("--liberty", overrides.liberty);
+  for (const fs::path& liberty : liberties) add_path("--liberty", liberty);
   return arguments;
 }
 
@@ -198,7 +214,7 @@ Choice TargetOptions::choose(bool checked) const {
   target.arguments = design.arguments();
   target.design.plain = plain;
   if (plain) target.arguments.emplace_back("--plain");
-  find_liberty(design.overrides.liberty);  // refuses a missing file, whatever is run
+  if (!design.liberties.empty()) find_library({.files = design.liberties});  // refuses a bad file
   const auto golden = golden_of(*target.specification).in_world(world);
   if (!checked && !built_in()) target.specification = nullptr;
 

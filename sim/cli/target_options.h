@@ -4,6 +4,7 @@
 #include "sim/chips/golden_reference.h"
 #include "sim/chips/tapeout/export_record.h"
 #include "sim/cli/command.h"
+#include "sim/gates/pdk.h"
 #include "sim/models/project/project.h"
 
 namespace raycaster {
@@ -26,12 +27,18 @@ struct ChipOptions {
 struct DesignOptions {
   fs::path path;
   Overrides overrides;
+  std::string pdk;
+  std::vector<fs::path> liberties;  // `overrides` has the first
   bool takes_captures = false;
   std::string gamepad_use;  // the file and line of a script that presses its buttons, if one does
 
   // `name` is that of the path's option.
   OptionGroup options(const std::string& name = "--design");
   Option liberty_option();
+  Option pdk_option();
+
+  // From those two options and the project's workflow, with what else is known.
+  CellLibrary library(const Names& cells = {}, const std::string& shuttle = "") const;
 
   // Prints its notes and warnings.
   Design load() const;

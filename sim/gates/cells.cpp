@@ -14,9 +14,6 @@
 namespace raycaster {
 namespace {
 
-// Cells that only a layout needs. A Liberty file may leave them out.
-constexpr std::array kPhysicalFamilies = {"fill", "tap", "decap", "diode", "fakediode"};
-
 std::string gunzip(const fs::path& path) {
   const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rbe"), gzclose);
   std::string text;
@@ -31,10 +28,18 @@ std::string gunzip(const fs::path& path) {
   return text;
 }
 
-// "dfxtp" for sky130_fd_sc_hd__dfxtp_2.
-std::string family_of(const std::string& cell) {
-  const std::string rest = cell.substr(cell.find("__") + 2);
-  return rest.substr(0, rest.rfind('_'));
+// Yosys 0.23 rejects a bare `clear : !RN ;`, which GF180's libraries have.
+std::string with_quoted_values(std::string_view liberty) {
+  std::string quoted;
+  for (size_t at = 0; (at = liberty.find(": !")) != std::string::npos;) {
+    const std::string_view before = liberty.substr(0, at + 2);
+    liberty.remove_prefix(before.size());
+    const std::string_view value = liberty.substr(0, liberty.find_first_of(";\"\n"));
+    liberty.remove_prefix(value.size());
+    const char* quote = liberty.starts_with(';') ? "\"" : "";
+    quoted.append(before).append(quote).append(value).append(quote);
+  }
+  return quoted.append(liberty);
 }
 
 // Runs a script, and saves the design as Verilog.
@@ -44,15 +49,15 @@ void write_verilog(const Yosys& yosys, const std::string& script, const fs::path
   fs::copy_file(yosys / "out.v", output);
 }
 
-// Verilog for every cell whose function Yosys can read, and for the families of sky130_cells.v.
-std::string library_models(const fs::path& liberty, const BuildOptions& options) {
-  const std::string script =
-      "read_liberty -ignore_miss_func cells.lib; select -assert-any *; opt_expr; opt_clean -purge;"
-      " add -input VPWR 1; add -input VGND 1; add -input VPB 1; add -input VNB 1";
+// Verilog for every cell whose function Yosys can read, and for the hand-written families.
+std::string library_models(const Pdk& pdk, const fs::path& liberty, const BuildOptions& options) {
+  std::string script =
+      "read_liberty -ignore_miss_func cells.lib; select -assert-any *; opt_expr; opt_clean -purge";
+  for (const std::string& pin : pdk.power_pins) script += fmt::format("; add -input {} 1", pin);
   const auto make = [&](const fs::path& output) {
     options.report("Reading " + liberty.filename().string());
     const Yosys yosys(options.stop);
-    write_file(yosys / "cells.lib", gunzip(liberty));
+    write_file(yosys / "cells.lib", with_quoted_values(gunzip(liberty)));
     try {
       write_verilog(yosys, script, output);
     } catch (const BadInput& error) {
@@ -60,8 +65,7 @@ std::string library_models(const fs::path& liberty, const BuildOptions& options)
     }
   };
   const Key key = Key().add(Yosys::version()).add(script).add(read_file(liberty));
-  return read_file(options.cache.get(key, ".v", make, options.stop)) +
-         read_file(harness_file("sky130_cells.v"));
+  return read_file(options.cache.get(key, ".v", make, options.stop)) + read_file(pdk.models_file());
 }
 
 // Nothing here merges or removes a flop in use, so every power-up state of the gates is kept.
@@ -77,77 +81,67 @@ Source flatten(const Source& netlist, const std::string& top, const BuildOptions
   return {.text = read_file(options.cache.get(key, ".v", make, options.stop)), .is_netlist = true};
 }
 
+// Empty if none is at hand.
+fs::path liberty_for(const Design& design, const Names& cells) {
+  LibraryClues clues = {.cells = cells};
+  if (!design.liberty.empty()) clues.files = {design.liberty};
+  return find_library(clues).typical;
+}
+
 // `source` with logic in place of the cells that it uses. Nothing if it has none, or no library.
 std::optional<Source> replace_cells(Source source, const Design& design,
                                     const BuildOptions& options) {
   const Outline outline(source.text);
   const Names cells = cells_used(outline, design.top);
-  const auto liberty = cells.empty() ? std::nullopt : find_liberty(design.liberty);
-  if (!liberty) return std::nullopt;
+  const fs::path liberty = cells.empty() ? "" : liberty_for(design, cells);
+  if (liberty.empty()) return std::nullopt;
 
-  source.text += "`line 1 \"sky130-cells\" 0\n" + cell_models(cells, *liberty, options);
+  source.text += "`line 1 \"standard-cells\" 0\n" + cell_models(cells, liberty, options);
   const bool is_netlist =
       std::ranges::all_of(outline.units, [](auto& unit) { return unit.second.is_structural; });
   return is_netlist ? flatten(source, design.top, options) : source;
 }
 
-// Many projects with sky130 cells in their RTL offer plain logic in their place under `ifdef SIM.
+// Many projects with cells in their RTL offer plain logic in their place under `ifdef SIM.
 Source do_without_library(Design& design, const std::string& cell) {
+  const std::string& process = pdk_of_cell(cell)->title;
   design.defines.emplace_back("SIM");
   Source source = preprocess(design);
   if (!cells_used(Outline(source.text), design.top).empty()) {
     throw BadInput(
-        "{} uses sky130 cells, such as {}, so it needs their Liberty file: name it with --liberty, "
-        "or set PDK_ROOT to an installed sky130 PDK",
-        design.top, cell);
+        "{0} uses {1} cells, such as {2}, so it needs their Liberty file: name it with --liberty, "
+        "or set PDK_ROOT to an installed {1} PDK",
+        design.top, process, cell);
   }
   design.notes.emplace_back(
-      "no sky130 library was found, so SIM is defined to leave out its cells");
+      fmt::format("no {} library was found, so SIM is defined to leave out its cells", process));
   return source;
 }
 
 }  // namespace
 
-std::optional<fs::path> find_liberty(const fs::path& given) {
-  if (!given.empty()) {
-    if (!fs::is_regular_file(given)) throw BadInput("{}: no such Liberty file", given.string());
-    return given;
-  }
-  const char* root = std::getenv("PDK_ROOT");
-  if (root == nullptr) return std::nullopt;
-  for (const char* variant : {"sky130A", "sky130B"}) {
-    for (const char* extension : {".lib", ".lib.gz"}) {
-      fs::path path =
-          fs::path(root) / variant / "libs.ref/sky130_fd_sc_hd/lib/sky130_fd_sc_hd__tt_025C_1v80";
-      if (fs::is_regular_file(path += extension)) return path;
-    }
-  }
-  return std::nullopt;
-}
-
 fs::path unpacked_liberty(const fs::path& liberty, const BuildOptions& options) {
-  const auto make = [&](const fs::path& output) { write_file(output, gunzip(liberty)); };
-  return options.cache.get(Key().add(read_file(liberty)), ".lib", make, options.stop);
+  const auto make = [&](const fs::path& output) {
+    write_file(output, with_quoted_values(gunzip(liberty)));
+  };
+  return options.cache.get(Key().add("quoted").add(read_file(liberty)), ".lib", make, options.stop);
 }
 
 Names cells_used(const Outline& outline, const std::string& top) {
   Names cells = outline.reached_from(top);
   std::erase_if(cells, [&](const std::string& name) {
-    const bool is_cell = name.starts_with("sky130_fd_sc_") || name.starts_with("sky130_ef_sc_");
-    return !is_cell || name.find("__") == std::string::npos || outline.units.contains(name);
+    return outline.units.contains(name) || pdk_of_cell(name) == nullptr;
   });
   return cells;
 }
 
 std::string cell_models(const Names& cells, const fs::path& liberty, const BuildOptions& options) {
-  const std::string library = library_models(liberty, options);
+  const Pdk& pdk = pdk_of_liberty(liberty);
+  const std::string library = library_models(pdk, liberty, options);
   const Outline outline(library);
   std::string models;
   for (const std::string& cell : cells) {
-    const std::string family = family_of(cell);
-    const auto is_family = [&](const char* name) { return family.starts_with(name); };
-    auto model =
-        outline.units.find(std::ranges::any_of(kPhysicalFamilies, is_family) ? "physical" : family);
+    auto model = outline.units.find(pdk.is_physical(cell) ? "physical" : pdk.family_of(cell));
     if (model == outline.units.end()) model = outline.units.find(cell);
     if (model == outline.units.end()) continue;
     const Outline::Unit& unit = model->second;

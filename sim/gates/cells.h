@@ -1,10 +1,10 @@
-// sky130 standard cells: finding their Liberty file, and turning them into plain logic.
+// Turns standard cells into plain logic.
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
+#include "sim/gates/pdk.h"
 #include "sim/models/builder.h"
 #include "sim/models/project/outline.h"
 #include "sim/models/project/project.h"
@@ -12,15 +12,11 @@
 
 namespace raycaster {
 
-// `given` unless it is empty, and otherwise the typical corner of sky130_fd_sc_hd under $PDK_ROOT,
-// if that is there. Throws BadInput if `given` is not a file.
-std::optional<std::filesystem::path> find_liberty(const std::filesystem::path& given = {});
-
-// The Liberty file as plain text in the cache, whether or not it was gzipped.
+// The Liberty file in the cache, as text that any Yosys reads, whether or not it was gzipped.
 std::filesystem::path unpacked_liberty(const std::filesystem::path& liberty,
                                        const BuildOptions& options = {});
 
-// The sky130 cells that `top` uses and the Verilog does not define.
+// The standard cells that `top` uses and the Verilog does not define.
 Names cells_used(const Outline& outline, const std::string& top);
 
 // Verilog modules for those of the cells that are known, each with optional power pins.

@@ -33,10 +33,10 @@ struct Design {
   double clock_hz = kDefaultClockHz;
   std::optional<double> stated_clock_hz;  // `clock_hz`, unless that is only assumed
   PinMap pins;
-  PinLabels labels;                 // what its designer calls the pins
-  std::filesystem::path liberty;    // for sky130 cells; if empty, it is sought under $PDK_ROOT
-  std::filesystem::path info_file;  // the project's info.yaml, if it has one
-  std::vector<std::string> notes;   // what was assumed in loading it, to tell the user
+  PinLabels labels;                       // what its designer calls the pins
+  std::filesystem::path liberty;          // for its cells; if empty, it is sought under $PDK_ROOT
+  std::filesystem::path info_file;        // the project's info.yaml, if it has one
+  std::vector<std::string> notes;         // what was assumed in loading it, to tell the user
   std::shared_ptr<const void> generated;  // keeps any temporary files among these in being
   bool plain = false;                     // simulate it by eval() alone
 

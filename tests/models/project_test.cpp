@@ -258,7 +258,7 @@ TEST_CASE("A netlist from layout runs, with a gzipped library from $PDK_ROOT", "
       pdk / "sky130A/libs.ref/sky130_fd_sc_hd/lib/sky130_fd_sc_hd__tt_025C_1v80.lib";
   write_file(liberty, cells);
   REQUIRE(run_process({.arguments = {"gzip", "-n", liberty}}).ok());
-  CHECK(read_file(unpacked_liberty(find_liberty().value_or(""))) == cells);
+  CHECK(read_file(unpacked_liberty(find_library().typical)) == cells);
   CHECK(outputs(*start(netlist), {0, 1, 0, 1, 1}) == std::vector{5, 14, 15, 4, 13});
   CHECK(Outline(plain_source(load_with_cells(netlist)).text).units.size() == 1);
 

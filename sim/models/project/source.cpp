@@ -65,7 +65,7 @@ std::string_view advice_for(std::string_view errors) {
   const auto has = [&](std::string_view text) { return errors.find(text) != std::string::npos; };
   if (has("Cannot find include file")) return "Name the file's folder with --include.";
   if (has("Define or directive not defined")) return "Give the macro a value with --define.";
-  if (has("module: 'sky130_fd_sc_"))
+  if (has("module: 'sky130_fd_sc_") || has("module: 'sg13g2_") || has("module: 'gf180mcu_fd_sc_"))
     return "Name a Liberty file that has this cell with --liberty.";
   if (has("Cannot find file containing module")) {
     return "No source holds that module. Add its file; a hard macro needs a Verilog model, and a "

@@ -1,0 +1,34 @@
+# GlobalFoundries' 180 nm process, at the 3.3 V that Tiny Tapeout runs it on. sim/gates/pdk.h says
+# what each key means.
+title: GF180MCU
+folder: gf180mcuD
+other_folders: []
+shuttles: ttgf.*
+default_shuttle: ttgf26b
+
+library: gf180mcu_fd_sc_mcu7t5v0
+cell_prefixes: [gf180mcu_fd_sc_]
+corners: [__tt_025C_3v30, __ss_125C_3v00, __ff_n40C_3v60]
+physical_cells: [fill, endcap, antenna, hold]
+excluded_cells: [hold]
+power_pins: [VDD, VSS, VNW, VPW]
+power_ports: [VPWR, VGND]
+buffer: [gf180mcu_fd_sc_mcu7t5v0__buf_1, I, Z]
+tie_high: [gf180mcu_fd_sc_mcu7t5v0__tieh, Z]
+tie_low: [gf180mcu_fd_sc_mcu7t5v0__tiel, ZN]
+latch: [gf180mcu_fd_sc_mcu7t5v0__latq_1, E, D, Q]
+low_latch: []
+
+site_um: [0.56, 3.92]
+tiles_um:
+  1x1: [346.64, 160.72]
+  1x2: [346.64, 325.36]
+  2x2: [711.20, 325.36]
+  3x2: [1075.76, 325.36]
+  4x2: [1440.32, 325.36]
+  3x4: [1075.76, 736.96]
+  4x4: [1440.32, 736.96]
+
+template:
+  CELL_MODELS: gf180mcu_fd_sc_mcu7t5v0/verilog/primitives.v gf180mcu_fd_sc_mcu7t5v0/verilog/gf180mcu_fd_sc_mcu7t5v0.v
+  GATE_DEFINES: -DUSE_POWER_PINS -DUNIT_DELAY=\#1
