@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -91,6 +92,10 @@ Process::Process(const Command& command) : timeout_seconds_(command.timeout_seco
     close(output_);
     throw BadInput("cannot run {}: {}", program, std::strerror(error));
   }
+  if (rlimit stack; command.large_stack && getrlimit(RLIMIT_STACK, &stack) == 0) {
+    stack.rlim_cur = stack.rlim_max;
+    prlimit(pid_, RLIMIT_STACK, &stack, nullptr);
+  }
 }
 
 Process::~Process() {
@@ -120,7 +125,7 @@ Outcome Process::finish() { return collect(nullptr); }
 Outcome Process::wait(const std::stop_token& stop) { return collect(&stop); }
 
 Outcome Process::collect(const std::stop_token* stop) {
-  constexpr int kPollMicroseconds = 2000;
+  constexpr int kPollMicroseconds = 1000;
   close(std::exchange(input_, -1));
   Outcome outcome;
   const Stopwatch stopwatch;
@@ -139,13 +144,14 @@ Outcome Process::collect(const std::stop_token* stop) {
   return outcome;
 }
 
-bool is_installed(std::string_view program) {
+fs::path find_program(std::string_view program) {
   const char* path = std::getenv("PATH");
   std::istringstream folders(path != nullptr ? path : "/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (access((fs::path(folder) / program).c_str(), X_OK) == 0) return true;
+    const fs::path file = fs::path(folder) / program;
+    if (access(file.c_str(), X_OK) == 0) return fs::absolute(file);
   }
-  return false;
+  return {};
 }
 
 void require_installed(std::string_view program) {

@@ -17,6 +17,7 @@ struct Command {
   std::vector<std::string> environment;   // NAME=value, on top of ours
   double timeout_seconds = 0;             // 0 for none
   std::filesystem::path standard_output;  // a file for it; if empty, it goes into the outcome
+  bool large_stack = false;               // for a program that recurses as deep as its input is
 };
 
 struct Outcome {
@@ -61,7 +62,10 @@ inline Outcome run_process(const Command& command, const std::stop_token& stop =
   return Process(command).wait(stop);
 }
 
-bool is_installed(std::string_view program);
+// Where it is on the PATH. Empty if it is not.
+std::filesystem::path find_program(std::string_view program);
+
+inline bool is_installed(std::string_view program) { return !find_program(program).empty(); }
 
 // Throws BadInput, naming the package, if the program is not on the PATH.
 void require_installed(std::string_view program);

@@ -44,6 +44,21 @@ std::string Circuit::name_of(Net net) const {
   return shortest.empty() ? "a net with no name" : shortest;
 }
 
+std::vector<std::string> Circuit::flop_names() const {
+  const auto rank = [](const std::string& name) {
+    return std::tuple(name.empty(), name.starts_with('_') || name.starts_with("net"), name.size());
+  };
+  std::map<Net, std::string> best;
+  for (const auto& [name, net] : names) {
+    if (rank(name) < rank(best[net])) best[net] = name;
+  }
+  std::vector<std::string> result;
+  for (const Flop& flop : flops) {
+    result.push_back(best[flop.q].empty() ? fmt::format("flop {}", result.size()) : best[flop.q]);
+  }
+  return result;
+}
+
 bool Circuit::is_plain(const Flop& flop) const {
   return !flop.is_latch && flop.clock == clock && flop.reset == kLow;
 }

@@ -44,6 +44,9 @@ struct Circuit {
   // Its shortest name, for a message.
   std::string name_of(Net net) const;
 
+  // A name for each flop that no other has: the design's own, where synthesis has kept one.
+  std::vector<std::string> flop_names() const;
+
   // Whether it takes d on each rising edge of clk, and does nothing else.
   bool is_plain(const Flop& flop) const;
 

@@ -14,7 +14,7 @@ function(source_hash name)
 endfunction()
 
 set(both verilator.cpp project/lexer.cpp project/workarounds.cpp)
-source_hash(kBuilderHash ${both} builder.cpp toolchain.cpp generated/*.cpp)
+source_hash(kBuilderHash ${both} builder.cpp compiler.cpp toolchain.cpp generated/*.cpp)
 source_hash(kReviewHash ${both} review/*)
 target_include_directories(models SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -34,16 +34,14 @@ class Build {
     BuildDirectory directory(options_);
     options_.report("Verilating " + design_.top);
     directory.verilate(design_, source_, recipe.verilator_options);
-    directory.prepare_harness(recipe.direct_clock);
+    directory.prepare_harness(recipe.direct_clock, recipe.hot_prelude);
 
     options_.report("Compiling " + design_.top);
     auto runtime = std::async(std::launch::async, [&] { return directory.runtime_objects(); });
     auto cold = std::async(std::launch::async,
-                           [&] { directory.compile(recipe.cold_source, "cold.o", {"-O0"}); });
-    write_file(directory.folder() / "hot_prelude.h", recipe.hot_prelude);
+                           [&] { directory.compile(recipe.cold_source, "cold.o", kQuickFlags); });
     const auto compile_hot = [&](const Words& more_flags) {
-      directory.compile(recipe.hot_source, "hot.o",
-                        recipe.hot_flags + more_flags + Words{"-include", "hot_prelude.h"});
+      directory.compile(recipe.hot_source, "hot.o", recipe.hot_flags + more_flags);
     };
     compile_hot(recipe.profiled ? Words{"-fprofile-generate"} : Words{});
     cold.get();
@@ -69,7 +67,7 @@ class Build {
   }
 
   void train(const BuildDirectory& directory, const Words& objects) const {
-    directory.compile(harness_file("trainer.cpp"), "trainer.o", {});
+    directory.compile(harness_file("trainer.cpp"), "trainer.o", kQuickFlags);
     directory.link(objects + Words{"trainer.o"}, "trainer", {"-fprofile-generate"});
     const std::vector<fs::path> data_folders = design_.data_folders();
     Process trainer({.arguments = Words{directory.folder() / "trainer"} +
@@ -87,8 +85,6 @@ class Build {
 
 }  // namespace
 
-fs::path harness_file(std::string_view name) { return share_dir() / "harness" / name; }
-
 Recipe recipe_for(Flavour flavour) {
   // "unique" leaves the power-up state to be chosen at run time.
   Recipe recipe = {.verilator_options = {"-O3", "--x-assign", "fast", "--x-initial", "unique",
@@ -98,18 +94,22 @@ Recipe recipe_for(Flavour flavour) {
   Words& options = recipe.verilator_options;
   switch (flavour) {
     case Flavour::kFast:
+      recipe.hot_flags = Words{"-O3"} + host_flags();
       recipe.profiled = true;
       break;
     case Flavour::kQuick:
       break;
     case Flavour::kPlain:
       recipe.direct_clock = false;
-      recipe.hot_flags = {"-O1"};
       break;
+    case Flavour::kProbed:
+      options.emplace_back("--public-flat-rw");
+      [[fallthrough]];
     case Flavour::kTraced:
       options = options + Words{"--trace-fst", "--trace-structs", "--trace-max-array", "256"};
       break;
     case Flavour::kCoverage:
+      recipe.hot_flags = {"-O2"};
       options = options + Words{"--coverage-line", "--coverage-toggle"};
       break;
   }

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "sim/models/cache.h"
+#include "sim/models/compiler.h"
 #include "sim/models/design.h"
 #include "sim/models/model.h"
 #include "sim/models/training.h"
@@ -21,9 +22,10 @@ namespace raycaster {
 // All give the same pins.
 enum class Flavour {
   kFast,      // the clock loop of generated/fast_path/clock.h, compiled again with a profile
-  kQuick,     // the same loop without the profile: ready much sooner, and somewhat slower
+  kQuick,     // the same loop, lightly optimised: ready much sooner, and somewhat slower
   kPlain,     // eval() on both edges, which the others are tested against
   kTraced,    // can write waveforms
+  kProbed,    // likewise, and every signal is a variable
   kCoverage,  // counts lines, branches and toggles
 };
 
@@ -31,7 +33,7 @@ struct BuildOptions {
   std::vector<HeldInputs> training = typical_stimulus();  // what a profile is taken on
   std::function<void(std::string_view step)> progress;    // told as each slow step starts
   std::stop_token stop;
-  Cache cache;  // also holds Verilator's compiled runtime
+  Cache cache;
 
   void report(std::string_view step) const {
     if (progress) progress(step);
@@ -54,16 +56,13 @@ struct Recipe {
   std::vector<std::string> verilator_options;
   std::filesystem::path hot_source;   // includes model_hot.inc
   std::filesystem::path cold_source;  // includes model_cold.inc, and is not optimised
-  std::vector<std::string> hot_flags = {"-O2"};
+  std::vector<std::string> hot_flags = kQuickFlags;
   std::string hot_prelude;   // C++ that is read before the hot source
   bool direct_clock = true;  // whether generated/fast_path/clock.h may bypass eval()
   bool profiled = false;     // needs the calls of sim/models/harness/abi.h
 };
 
 Recipe recipe_for(Flavour flavour);
-
-// A file of sim/models/harness, wherever the program is installed.
-std::filesystem::path harness_file(std::string_view name);
 
 // The library's place in the cache, where it is built first if need be.
 std::filesystem::path cached_library(const Design& design, const Recipe& recipe,

@@ -22,6 +22,14 @@ struct RegisterName {
   std::string name;
 };
 
+// A netlist that runs without Verilator. Each flop is a byte, 0 or 1.
+class NetlistDevice : public Device {
+ public:
+  virtual const std::vector<std::string>& flop_names() const = 0;
+  virtual void read_flops(std::span<uint8_t> levels) const = 0;
+  virtual void write_flops(std::span<const uint8_t> levels) = 0;
+};
+
 struct Design {
   std::string name;  // for people
   std::string top;
@@ -39,12 +47,13 @@ struct Design {
   std::vector<std::string> notes;         // what was assumed in loading it, to tell the user
   std::shared_ptr<const void> generated;  // keeps any temporary files among these in being
   bool plain = false;                     // simulate it by eval() alone
+  bool keeps_registers = false;           // as variables, so that its state can be saved
 
   // Simulated in place of the sources, if they have standard cells. sim/gates/cells.h sets it.
   std::shared_ptr<const Source> cell_free_source;
 
   // Runs in place of Verilator's quick and fast models. sim/gates/netlist sets it for a netlist.
-  using DeviceMaker = std::function<std::unique_ptr<Device>(PowerUp)>;
+  using DeviceMaker = std::function<std::unique_ptr<NetlistDevice>(PowerUp)>;
   DeviceMaker make_device;
   bool runs_without_verilator() const { return make_device && !plain; }
 

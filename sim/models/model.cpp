@@ -1,7 +1,11 @@
 #include "sim/models/model.h"
 
+#include <algorithm>
 #include <array>
+#include <cstring>
 #include <fstream>
+#include <map>
+#include <random>
 #include <string_view>
 #include <utility>
 
@@ -53,11 +57,24 @@ bool is_whole_fst(const fs::path& path) {
   return position == size && kHierarchyTypes.find(head[0]) != std::string_view::npos;
 }
 
+// Verilator's scopes start with its own "TOP", and then any wrapper.
+Variable variable_of(const RaycasterVariable& each, const std::string& top) {
+  const std::string path = fmt::format("{}.{}", each.scope, each.name);
+  const size_t at = path.find('.' + top + '.');
+  return {.path = at == std::string::npos ? path : path.substr(at + top.size() + 2),
+          .bytes = {each.bytes, each.size},
+          .element_size = each.element_size,
+          .element_bits = each.element_bits,
+          .first_index = each.is_array ? std::optional(each.first_index) : std::nullopt,
+          .in_design = at != std::string::npos};
+}
+
 }  // namespace
 
 Model::Model(const fs::path& library, const Design& design)
     : library_(library),
       calls_(library_->function<decltype(raycaster_model)>("raycaster_model")()),
+      top_(design.top),
       plain_(design.plain) {
   for (const fs::path& folder : design.data_folders()) data_folders_.push_back(folder);
   for (const RegisterName& each : design.initialised) initialised_.push_back(each.name);
@@ -70,18 +87,28 @@ std::unique_ptr<Instance> Model::create(PowerUp power_up) const {
 Instance::Instance(const Model& model, PowerUp power_up) : model_(model) {
   if (model.make_device_) {
     device_ = model.make_device_(power_up);
+    flops_.resize(device_->flop_names().size());
+    for (size_t flop = 0; const std::string& name : device_->flop_names()) {
+      variables_.push_back({name, std::span(flops_).subspan(flop++, 1)});
+    }
     return;
   }
-  const bool as_silicon = power_up.state != PowerUp::State::kZeros || power_up.zeros_everywhere;
   const std::vector<const char*> folders = c_list(model_.data_folders_);
-  const std::vector<const char*> registers = c_list(model_.initialised_);
   const RaycasterSetup setup = {.power_up = static_cast<int>(power_up.state),
                                 .seed = power_up.seed,
                                 .data_folders = folders.data(),
-                                .registers = as_silicon ? registers.data() : &registers.back(),
                                 .plain = model_.plain_};
-  const char* error = calls().create(&instance_, &setup);
-  if (error != nullptr) report(error);
+  if (const char* error = calls().create(&instance_, &setup)) report(error);
+
+  const bool as_silicon = power_up.state != PowerUp::State::kZeros || power_up.zeros_everywhere;
+  bool filled = false;
+  while (const RaycasterVariable* each = calls().variable(instance_, variables_.size())) {
+    variables_.push_back(variable_of(*each, model_.top_));
+    if (!as_silicon || std::ranges::count(model_.initialised_, each->name) == 0) continue;
+    fill(variables_.size() - 1, power_up);
+    filled = true;
+  }
+  if (const char* error = filled ? calls().settle(instance_) : nullptr) fault_ = error;
 }
 
 Instance::~Instance() {
@@ -89,12 +116,14 @@ Instance::~Instance() {
 }
 
 const RaycasterModel& Instance::calls() const {
-  if (device_) throw BadInput("a netlist has no variables, trace or coverage on this engine");
+  if (device_) throw BadInput("a netlist has no trace or coverage on the bit-parallel engine");
   return *model_.calls_;
 }
 
 void Instance::run(Inputs inputs, std::span<Pins> pins) {
   static_assert(sizeof(Pins) == sizeof(uint32_t));
+  inputs_ = inputs;
+  clocks_ += pins.size();
   if (device_) return device_->run(inputs, pins);
   if (fault_.empty()) {
     const char* error = calls().run(instance_, {inputs.ui_in, inputs.uio_in, inputs.rst_n},
@@ -109,19 +138,83 @@ std::string_view Instance::engine() const {
   return device_ ? "bit-parallel" : calls().engine(instance_);
 }
 
+const std::vector<Variable>& Instance::variables() {
+  if (device_) device_->read_flops(flops_);
+  return variables_;
+}
+
+void Instance::settle() {
+  if (device_) return device_->write_flops(flops_);
+  if (const char* error = calls().settle(instance_)) report(error);
+}
+
 void Instance::poke(const std::string& name, std::span<const uint32_t> values) {
-  refuse_on(calls().poke(instance_, name.c_str(), values.data(), values.size()));
+  const auto is_named = [end = '.' + name, this](const Variable& each) {
+    return ('.' + model_.top_ + '.' + each.path).ends_with(end);
+  };
+  if (const auto count = std::ranges::count_if(variables(), is_named); count != 1) {
+    throw BadInput("the design has {} public variable {}", count == 0 ? "no" : "more than one",
+                   name);
+  }
+  const Variable& variable = *std::ranges::find_if(variables_, is_named);
+  const size_t size = std::min(variable.element_size, sizeof values[0]);
+  if (variable.bytes.size() != size * values.size()) {
+    throw BadInput("{} is not {} words of up to 32 bits", name, values.size());
+  }
+  for (size_t i = 0; i < values.size(); ++i)
+    std::memcpy(&variable.bytes[i * size], &values[i], size);
+  settle();
 }
 
-std::vector<std::string> Instance::variables() const {
-  std::vector<std::string> paths;
-  while (const char* path = model_.calls_->variable(instance_, paths.size()))
-    paths.emplace_back(path);
-  return paths;
+void Instance::fill(size_t index, PowerUp power_up) {
+  const Variable& variable = variables()[index];
+  std::seed_seq seeds = {power_up.seed, power_up.seed >> 32, uint64_t{index}};
+  std::mt19937_64 random(seeds);
+  const uint8_t steady = power_up.state == PowerUp::State::kOnes ? 0xff : 0;
+  for (size_t i = 0; i < variable.bytes.size(); ++i) {
+    const int bits = std::clamp(variable.element_bits - int(i % variable.element_size) * 8, 0, 8);
+    variable.bytes[i] =
+        (power_up.state == PowerUp::State::kRandom ? random() : steady) & ((1U << bits) - 1);
+  }
+  if (device_) settle();
 }
 
-void Instance::fill(size_t variable, PowerUp power_up) {
-  model_.calls_->fill(instance_, variable, static_cast<int>(power_up.state), power_up.seed);
+SavedState Instance::save() {
+  if (!parts_) {
+    std::vector<SavedState::Part> parts;
+    parts.reserve(variables_.size());
+    for (const Variable& each : variables_) parts.push_back({each.path, each.bytes.size()});
+    parts_ = std::make_shared<const std::vector<SavedState::Part>>(std::move(parts));
+  }
+  SavedState state = {clocks_, inputs_, parts_};
+  for (const Variable& each : variables()) {
+    state.bytes.insert(state.bytes.end(), each.bytes.begin(), each.bytes.end());
+  }
+  return state;
+}
+
+// A register that is written may be another's clock or reset, and so change that one. Writing them
+// all again mends that, for one more link of such a chain each time.
+void Instance::restore(const SavedState& state) {
+  constexpr int kMostRounds = 64;
+  run(state.inputs, {});
+  clocks_ = state.clocks;
+  std::map<std::string_view, std::span<const uint8_t>> saved;
+  for (size_t at = 0; const auto& [path, size] : *state.parts) {
+    saved[path] = std::span(state.bytes).subspan(at, size);
+    at += size;
+  }
+  bool changed = true;
+  for (int round = 0; changed && round < kMostRounds; ++round) {
+    changed = false;
+    for (const Variable& each : variables()) {
+      const std::span<const uint8_t> bytes = saved[each.path];
+      if (bytes.size() != each.bytes.size() || std::ranges::equal(bytes, each.bytes)) continue;
+      std::ranges::copy(bytes, each.bytes.begin());
+      changed = true;
+    }
+    settle();
+  }
 }
 
 void Instance::start_trace(const fs::path& path, double clock_hz) {
@@ -130,7 +223,7 @@ void Instance::start_trace(const fs::path& path, double clock_hz) {
     throw BadInput("cannot write {}: a trace needs a regular file", path.string());
   }
   require_room(fs::absolute(path).parent_path());
-  refuse_on(calls().start_trace(instance_, path.c_str(), clock_hz));
+  refuse_on(calls().start_trace(instance_, path.c_str(), clock_hz, clocks_));
   trace_ = path;
 }
 

@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +20,30 @@ namespace raycaster {
 
 class Instance;
 
+// A variable that a Verilator configuration file has made public, or a netlist's flop. Its elements
+// are little-endian, and the bits above their width are 0.
+struct Variable {
+  std::string path;  // from the top module, as in "u_timing.column"
+  std::span<uint8_t> bytes;
+  size_t element_size = 1;
+  int element_bits = 1;
+  std::optional<int> first_index;  // of an array
+  bool in_design = true;           // if not, it is a wrapper's, and its path is whole
+};
+
+// What an instance holds after some clock, for another build of the same design to go on from.
+struct SavedState {
+  struct Part {
+    std::string path;
+    size_t size;
+  };
+
+  uint64_t clocks = 0;  // since power-up
+  Inputs inputs;
+  std::shared_ptr<const std::vector<Part>> parts;
+  std::vector<uint8_t> bytes;  // of each part in turn
+};
+
 // Cheap to copy, and safe to share between threads.
 class Model {
  public:
@@ -25,7 +51,7 @@ class Model {
   // registers have initial values, and whether to use eval() alone.
   explicit Model(const std::filesystem::path& library, const Design& design = {});
 
-  // A model whose instances can only run.
+  // A model whose instances have no trace and no coverage.
   explicit Model(Design::DeviceMaker make_device) : make_device_(std::move(make_device)) {}
 
   // A new instance, whose initial blocks have run. It stands with clk and rst_n high, so the first
@@ -40,6 +66,7 @@ class Model {
   const RaycasterModel* calls_ = nullptr;
   std::vector<std::string> data_folders_;
   std::vector<std::string> initialised_;
+  std::string top_;
   bool plain_ = false;
 };
 
@@ -63,9 +90,18 @@ class Instance final : public Device {
   void poke(const std::string& name, std::span<const uint32_t> values);
   void poke(const std::string& name, uint32_t value) { poke(name, {&value, 1}); }
 
-  // The paths of the public variables, and a way to fill one as at power-up before the first clock.
-  std::vector<std::string> variables() const;
+  // Their bytes are those after the last clock, until the next.
+  const std::vector<Variable>& variables();
+
+  // Fills one of them as at power-up, before the first clock.
   void fill(size_t variable, PowerUp power_up);
+
+  uint64_t clocks() const { return clocks_; }  // since power-up
+
+  // This is all of the state only if the design `keeps_registers`. An instance that is restored
+  // must be of the probed flavour, or else a netlist on the bit-parallel engine.
+  SavedState save();
+  void restore(const SavedState& state);
 
   // For the traced flavour: records every signal as FST. Rising edge N, counted from power-up, is
   // at N / clock_hz. Stopping it throws BadInput unless the file is whole.
@@ -81,10 +117,16 @@ class Instance final : public Device {
 
  private:
   const RaycasterModel& calls() const;
+  void settle();  // after variables have been written
 
   Model model_;
-  std::unique_ptr<Device> device_;  // in place of a compiled instance
+  std::unique_ptr<NetlistDevice> device_;  // in place of a compiled instance
+  std::vector<uint8_t> flops_;             // that device's, as variables
   RaycasterInstance* instance_ = nullptr;
+  std::vector<Variable> variables_;
+  std::shared_ptr<const std::vector<SavedState::Part>> parts_;
+  uint64_t clocks_ = 0;
+  Inputs inputs_;
   std::string fault_;
   std::filesystem::path trace_;
 };

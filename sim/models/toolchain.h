@@ -29,12 +29,12 @@ class BuildDirectory {
   GeneratedCode generated() const { return GeneratedCode(folder()); }
 
   // Makes the generated code ready to be compiled with the harness.
-  void prepare_harness(bool direct_clock);
+  void prepare_harness(bool direct_clock, const std::string& hot_prelude);
 
   // Compiles `file` to `object`, with the generated code and the harness on the include path.
   void compile(const fs::path& file, const std::string& object, const Words& flags) const;
 
-  // The parts of Verilator's runtime that the model needs, compiled once and kept in the cache.
+  // The parts of Verilator's runtime that the model needs.
   Words runtime_objects() const;
 
   void link(const Words& objects, const fs::path& output, const Words& flags) const;
@@ -45,7 +45,6 @@ class BuildDirectory {
  private:
   const BuildOptions& options_;
   TempDir folder_;
-  Words macros_;
 };
 
 }  // namespace raycaster

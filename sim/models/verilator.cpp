@@ -17,10 +17,31 @@ std::string first_line_of(const Words& arguments) {
   return outcome.output.substr(0, std::min(outcome.output.find('\n'), outcome.output.find('\0')));
 }
 
+namespace {
+
+fs::path include_folder_of(const std::string& program) {
+  return fs::path(first_line_of({program, "--getenv", "VERILATOR_ROOT"})) / "include";
+}
+
+// `verilator` is a Perl script that takes longer to start than a small design takes to verilate.
+// The binary beside it serves alone, unless it has been moved from where it was installed.
+fs::path quickest_program() {
+  require_installed("verilator");
+  const fs::path binary = find_program("verilator").string() + "_bin";
+  return fs::exists(binary) && fs::exists(include_folder_of(binary)) ? binary : "verilator";
+}
+
+}  // namespace
+
+Command Verilator::command(const Words& arguments) const {
+  return {.arguments = Words{program} + arguments, .large_stack = true};
+}
+
 const Verilator& Verilator::installed() {
   static const Verilator found = [] {
     constexpr int kOldestVersion = 5'006;
-    const std::string banner = first_line_of({"verilator", "--version"});
+    const fs::path program = quickest_program();
+    const std::string banner = first_line_of({program, "--version"});
     std::istringstream words(banner);
     std::string name;
     int major = 0;
@@ -35,7 +56,7 @@ const Verilator& Verilator::installed() {
           "put it first on the PATH",
           banner);
     }
-    return Verilator{banner, version};
+    return Verilator{program, include_folder_of(program), banner, version};
   }();
   return found;
 }
@@ -45,12 +66,11 @@ Outcome run_verilator(const fs::path& folder, const std::string& text, const std
   if (!is_identifier(top)) throw BadInput("'{}' is not the name of a module", top);
   write_file(folder / "all-sources.sv", text);
   // Delays mean nothing on a chip. Synthesis accepts the two errors that are switched off.
-  Command command = {
-      .arguments = Words{"verilator", "--top-module", top, "--prefix", "Vmodel", "--Mdir", ".",
-                         "--no-MMD", "--no-timing", "-Wno-fatal", "-Wno-BLKANDNBLK",
-                         "-Wno-PROCASSWIRE", "-Werror-INFINITELOOP"} +
-                   allow_lint_codes(text) + options + Words{"all-sources.sv"},
-      .folder = folder};
+  Command command = Verilator::installed().command(
+      Words{"--top-module", top, "--prefix", "Vmodel", "--Mdir", ".", "--no-MMD", "--no-timing",
+            "-Wno-fatal", "-Wno-BLKANDNBLK", "-Wno-PROCASSWIRE", "-Werror-INFINITELOOP"} +
+      allow_lint_codes(text) + options + Words{"all-sources.sv"});
+  command.folder = folder;
   Outcome outcome = run_process(command, stop);
   // A loop that assigns to an array with <= has to be unrolled. Others are faster left alone.
   if (outcome.output.find("%Error-BLKLOOPINIT") != std::string::npos) {

@@ -27,8 +27,13 @@ struct Verilator {
   // Whether its generated code is known well enough to bypass eval().
   bool is_known() const { return version <= 5'052; }
 
-  std::string banner;  // what --version prints
-  int version = 0;     // 5006 for 5.006
+  // A command that runs it with these arguments.
+  Command command(const Words& arguments) const;
+
+  std::filesystem::path program;
+  std::filesystem::path include;  // the folder of its runtime
+  std::string banner;             // what --version prints
+  int version = 0;                // 5006 for 5.006
 };
 
 // Runs Verilator in `folder` on preprocessed text. No warning stops it.

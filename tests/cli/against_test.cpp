@@ -130,4 +130,7 @@ TEST_CASE_METHOD(Stripes, "reset: inspect names the register that reset leaves o
   CHECK(stuck.status == 1);
   CHECK_THAT(stuck.err, ContainsSubstring(
                             "fault: sync depends on the power-up state: reset leaves out stuck"));
+
+  edit_file(*this / "stuck/stripes.v", "&& !stuck", "&& !(stuck && scroll > 14 && y < 400)");
+  CHECK(run({"inspect", "stuck", "--frames", "18"}).status == 1);
 }

@@ -1,6 +1,7 @@
 // The small designs in tests/designs, and ways to run them.
 #pragma once
 
+#include <random>
 #include <vector>
 
 #include "sim/base/files.h"
@@ -20,6 +21,19 @@ inline std::vector<Pins> pins_of(Device& device, const std::vector<HeldInputs>& 
     device.run(inputs, std::span(pins).last(clocks));
   }
   return pins;
+}
+
+// Short runs of random inputs, some of no clocks at all, with a reset now and then.
+inline std::vector<HeldInputs> random_stimulus() {
+  std::mt19937 random(7);
+  std::vector<HeldInputs> stimulus = {{kReset, 4}};
+  while (stimulus.size() < 5000) {
+    const uint32_t bits = random();
+    stimulus.push_back(
+        {{static_cast<uint8_t>(bits), static_cast<uint8_t>(bits >> 8), random() % 16 != 0},
+         random() % 40});
+  }
+  return stimulus;
 }
 
 // The pins after some more clocks.

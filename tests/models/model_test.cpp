@@ -1,5 +1,4 @@
 // The builder, the harness and the instances of a model.
-#include <random>
 #include <set>
 #include <thread>
 
@@ -21,19 +20,6 @@ Design simple() {
 
 Design clocks(const std::string& define) {
   return {.top = "clocks", .sources = {test_design("clocks/clocks.sv")}, .defines = {define}};
-}
-
-// Short runs of random inputs, some of no clocks at all, with a reset now and then.
-std::vector<HeldInputs> random_stimulus() {
-  std::mt19937 random(7);
-  std::vector<HeldInputs> stimulus = {{kReset, 4}};
-  while (stimulus.size() < 5000) {
-    const uint32_t bits = random();
-    stimulus.push_back(
-        {{static_cast<uint8_t>(bits), static_cast<uint8_t>(bits >> 8), random() % 16 != 0},
-         random() % 40});
-  }
-  return stimulus;
 }
 
 Scheduling scheduling(const Design& design) {

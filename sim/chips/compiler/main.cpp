@@ -1,5 +1,6 @@
 // A step of the build: `compile_chips CHIP BUILD_FOLDER` makes that chip's model, and leaves its
-// generated includes in BUILD_FOLDER/generated for lint and for editors.
+// generated includes in BUILD_FOLDER/generated for lint and for editors. It first
+// makes the parts that every model shares.
 #include <fmt/core.h>
 
 #include "sim/chips/chips.h"
@@ -9,6 +10,7 @@ using namespace raycaster;
 
 int main(int argc, char** argv) {
   try {
+    prebuild_shared_parts();
     if (argc != 3) throw std::invalid_argument("usage: compile_chips CHIP BUILD_FOLDER");
     const ChipKind& chip = find_chip(argv[1]);
     const fs::path build = argv[2];

@@ -81,6 +81,17 @@ void BlockDevice::run(Inputs inputs, std::span<Pins> pins) {
   }
 }
 
+void BlockDevice::read_flops(std::span<uint8_t> levels) const {
+  for (int word = Schedule::kFlops; uint8_t & level : levels) level = waves_[word++].at(now_);
+}
+
+void BlockDevice::write_flops(std::span<const uint8_t> levels) {
+  for (int word = Schedule::kFlops; const uint8_t level : levels) {
+    waves_[word++] = Wave::steady(level != 0);
+  }
+  last_ = now_;
+}
+
 void BlockDevice::run_block(int clocks) {
   Wave* const waves = waves_.data();
   for (const auto& [kernel, flops, loops] : schedule_->stages) {

@@ -6,14 +6,19 @@
 
 #include "sim/core/device.h"
 #include "sim/gates/netlist/loop.h"
+#include "sim/models/design.h"
 
 namespace raycaster {
 
-class BlockDevice final : public Device {
+class BlockDevice final : public NetlistDevice {
  public:
   BlockDevice(std::shared_ptr<const Schedule> schedule, PowerUp power_up, Profiling profiling = {});
 
   void run(Inputs inputs, std::span<Pins> pins) override;
+
+  const std::vector<std::string>& flop_names() const override { return schedule_->flop_names; }
+  void read_flops(std::span<uint8_t> levels) const override;
+  void write_flops(std::span<const uint8_t> levels) override;
 
   // That its loops have run so far. The rest of its cost is small and never varies.
   uint64_t loop_operations() const;

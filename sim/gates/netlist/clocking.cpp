@@ -138,6 +138,7 @@ StateMachine unroll_clocking(const Circuit& circuit) {
   machine.inputs = machine.logic.free_nets(StateMachine::kInputs);
   machine.new_inputs = machine.logic.free_nets(StateMachine::kInputs);
 
+  machine.names = circuit.flop_names();
   Unroller unroller(circuit, machine.logic);
   machine.pins = unroller.start(machine.state, machine.inputs);
   unroller.drive(kLow, machine.inputs);

@@ -13,7 +13,8 @@ struct StateMachine {
   static constexpr int kInputs = 17;  // ui_in, uio_in and rst_n
 
   Aig logic;
-  Nets state;  // each flop and latch of the circuit, while clk is high
+  Nets state;                      // each flop and latch of the circuit, while clk is high
+  std::vector<std::string> names;  // of those
   Nets inputs;
   Nets new_inputs;
 

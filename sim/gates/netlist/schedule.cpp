@@ -197,7 +197,8 @@ class Scheduler {
 
 }  // namespace
 
-Schedule::Schedule(StateMachine machine) : flop_count(int(machine.state.size())) {
+Schedule::Schedule(StateMachine machine)
+    : flop_count(int(machine.state.size())), flop_names(machine.names) {
   Scheduler(machine, *this).run();
 }
 

@@ -48,6 +48,7 @@ struct Schedule {
   explicit Schedule(StateMachine machine);
 
   int flop_count;
+  std::vector<std::string> flop_names;
   int word_count = 0;
   std::vector<BlockStage> stages;
   std::vector<LoopLogic> loops;

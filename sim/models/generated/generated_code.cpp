@@ -86,7 +86,7 @@ Words GeneratedCode::rewrite() const {
   return notes;
 }
 
-Words GeneratedCode::gather(bool direct_clock) const {
+void GeneratedCode::gather(bool direct_clock) const {
   const auto write = [&](const char* name, const Words& classes) {
     std::string text = "#include \"Vmodel__Syms.h\"\n";
     for (const std::string& each : classes) text += fmt::format("#include \"{}.cpp\"\n", each);
@@ -98,11 +98,11 @@ Words GeneratedCode::gather(bool direct_clock) const {
 
   const auto [needs_eval, clock_is_data, is_large] = scheduling();
   const bool direct = direct_clock && !needs_eval && Verilator::installed().is_known();
-  return {fmt::format("-DRAYCASTER_DIRECT={}", direct),
-          fmt::format("-DRAYCASTER_CLOCK_IS_DATA={}", clock_is_data),
-          fmt::format("-DRAYCASTER_LARGE={}", is_large),
-          fmt::format("-DVM_TRACE={:d}", is_traced()),
-          fmt::format("-DVM_COVERAGE={:d}", has_coverage())};
+  write_file(
+      folder_ / "model_macros.h",
+      fmt::format("#define RAYCASTER_DIRECT {}\n#define RAYCASTER_CLOCK_IS_DATA {}\n"
+                  "#define RAYCASTER_LARGE {}\n#define VM_TRACE {:d}\n#define VM_COVERAGE {:d}\n",
+                  direct, clock_is_data, is_large, is_traced(), has_coverage()));
 }
 
 }  // namespace raycaster

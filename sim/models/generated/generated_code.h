@@ -19,8 +19,8 @@ class GeneratedCode {
   // the code is right without them.
   Words rewrite() const;
 
-  // Writes model_hot.inc and model_cold.inc, and gives the macros that the harness needs.
-  Words gather(bool direct_clock) const;
+  // Writes model_hot.inc and model_cold.inc, and in model_macros.h what the harness must know.
+  void gather(bool direct_clock) const;
 
   // The names of the parts of Verilator's runtime that the model needs.
   Words runtime() const;

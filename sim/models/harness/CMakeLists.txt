@@ -16,6 +16,7 @@ function(harness_sample target folder design)
   file(GLOB logic RELATIVE ${generated} ${generated}/Vmodel___024root__*0.cpp)
   list(TRANSFORM logic REPLACE "(.+)" "#include \"\\1\"\n")
   file(WRITE ${generated}/model_hot.inc "#include \"Vmodel__Syms.h\"\n" ${logic})
+  file(WRITE ${generated}/hot_prelude.h "")
   file(WRITE ${generated}/model_cold.inc "#include \"Vmodel__Syms.h\"\n")
 
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

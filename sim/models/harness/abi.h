@@ -14,13 +14,23 @@ struct RaycasterInputs {
   uint8_t rst_n;
 };
 
-// Each list ends with a null pointer.
 struct RaycasterSetup {
   int power_up;  // 0 for zeros, 1 for ones and 2 for random
   uint64_t seed;
-  const char* const* data_folders;
-  const char* const* registers;  // public variables that lose their initial values to `power_up`
-  bool plain;                    // eval() alone
+  const char* const* data_folders;  // ends with a null pointer
+  bool plain;                       // eval() alone
+};
+
+// A public variable. Its elements are little-endian, and the bits above their width must stay 0.
+struct RaycasterVariable {
+  const char* scope;
+  const char* name;
+  uint8_t* bytes;
+  size_t size;
+  size_t element_size;
+  int element_bits;
+  int first_index;  // of an array
+  bool is_array;
 };
 
 // Each call returns null, or why it failed. That text lasts until the thread's next call.
@@ -31,19 +41,18 @@ struct RaycasterModel {
   // Stores a word for each clock: uo_out in bits 7:0, uio_out in 15:8, uio_oe in 23:16.
   const char* (*run)(RaycasterInstance* instance, RaycasterInputs inputs, uint32_t* pins,
                      size_t clocks);
-  const char* (*poke)(RaycasterInstance* instance, const char* name, const uint32_t* values,
-                      size_t count);
-  const char* (*start_trace)(RaycasterInstance* instance, const char* path, double clock_hz);
+  // After variables have been written.
+  const char* (*settle)(RaycasterInstance* instance);
+  const char* (*start_trace)(RaycasterInstance* instance, const char* path, double clock_hz,
+                             uint64_t clocks_before);
   const char* (*stop_trace)(RaycasterInstance* instance);
-  void (*count_toggles)(RaycasterInstance* instance, bool on);
   const char* (*write_coverage)(RaycasterInstance* instance, const char* path);
-  // Neither can fail. The first gives the path of a public variable, or null past the last of them.
-  // The second fills one as a `power_up` of the setup would.
-  const char* (*variable)(RaycasterInstance* instance, size_t index);
-  void (*fill)(RaycasterInstance* instance, size_t index, int power_up, uint64_t seed);
 
-  // Cannot fail. Returns the name of what has run most of the clocks so far.
-  const char* (*engine)(RaycasterInstance* instance);
+  // These cannot fail.
+  void (*count_toggles)(RaycasterInstance* instance, bool on);
+  const RaycasterVariable* (*variable)(RaycasterInstance* instance,
+                                       size_t index);  // null past them
+  const char* (*engine)(RaycasterInstance* instance);  // what has run most of the clocks so far
 };
 
 // The one symbol that a model exports.

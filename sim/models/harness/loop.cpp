@@ -1,9 +1,10 @@
 #include "loop.h"
 
-#include "hooks.h"
 #include "ports.h"
+#include "runtime.h"
 
-// The generated code calls the hooks above.
+// The generated code calls the runtime.
+#include "hot_prelude.h"
 #include "model_hot.inc"
 
 // These call the generated code.
@@ -15,12 +16,30 @@
 namespace harness {
 namespace {
 
-// The pointers are `restrict` so that storing pins does not force the state out of registers.
+// Nothing is called from here, and the pointers are `restrict`, so the state can stay in registers
+// and what depends on the inputs alone is worked out once. It stops at a clock that has yet to
+// settle.
 template <typename Root>
-RAYCASTER_HOT void direct_loop(Root* __restrict root, uint32_t* __restrict pins, size_t clocks) {
-  for (const uint32_t* end = pins + clocks; pins != end; ++pins) {
-    direct_clock(root);
-    *pins = sample(*root);
+RAYCASTER_HOT size_t run_simple_clocks(Root* __restrict root, uint32_t* __restrict pins,
+                                       size_t clocks, Unsettled& unsettled) {
+  for (size_t done = 0; done < clocks; ++done) {
+    if (const Unsettled left = start_clock(root); left != Unsettled::kNothing) [[unlikely]] {
+      unsettled = left;
+      return done;
+    }
+    pins[done] = sample(*root);
+  }
+  return clocks;
+}
+
+template <typename Root>
+void direct_loop(Root* root, uint32_t* pins, size_t clocks) {
+  for (size_t done = 0; done < clocks; ++done) {
+    Unsettled unsettled = Unsettled::kNothing;
+    done += run_simple_clocks(root, pins + done, clocks - done, unsettled);
+    if (unsettled == Unsettled::kNothing) return;
+    finish_clock(root, unsettled);
+    pins[done] = sample(*root);
   }
 }
 

@@ -8,7 +8,7 @@
 #define stdout stderr
 #define VL_PRINTF(...) std::fprintf(stderr, __VA_ARGS__)
 
-// hooks.cpp supplies these.
+// runtime.cpp supplies these.
 #define VL_USER_FINISH
 #define VL_USER_STOP
 #define VL_USER_FATAL

@@ -9,8 +9,7 @@
 int main(int /*argc*/, char** argv) {
   const RaycasterModel& model = *raycaster_model();
   RaycasterInstance* instance = nullptr;
-  const char* const none = nullptr;
-  const RaycasterSetup setup = {.data_folders = argv + 1, .registers = &none};
+  const RaycasterSetup setup = {.data_folders = argv + 1};
   // A design that fails does so again when it is really run, and is reported then.
   if (model.create(&instance, &setup) != nullptr) return 0;
   std::array<uint32_t, 4096> pins;

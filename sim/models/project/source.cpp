@@ -144,11 +144,10 @@ std::string Source::errors_in(std::string_view output) const {
 }
 
 Source preprocess(const Design& design, const std::stop_token& stop) {
-  Verilator::installed();
   Stage stage;
-  Command command{.arguments = {"verilator", "-E", "-Wno-fatal", "--relative-includes"},
-                  .folder = stage.root.path(),
-                  .standard_output = stage.root / "-text"};
+  Command command = Verilator::installed().command({"-E", "-Wno-fatal", "--relative-includes"});
+  command.folder = stage.root.path();
+  command.standard_output = stage.root / "-text";
   for (const fs::path& folder : design.include_paths) {
     if (!fs::is_directory(folder)) throw BadInput("{}: no such include folder", folder.string());
     command.arguments.push_back("-I" + stage.add_folder(folder));

@@ -223,9 +223,12 @@ std::vector<RegisterName> all_registers(const std::vector<Usage>& modules) {
   std::set<std::pair<std::string, std::string>> names;
   for (const Usage& usage : modules) {
     for (const Block& block : usage.blocks) {
-      if (!block.is_clocked()) continue;
-      for (const Write& write : block.writes)
-        names.emplace(usage.module->module, write.variable->name);
+      for (const Write& write : block.writes) {
+        const bool is_latch =
+            block.node->type == "always" && !block.always_written.contains(write.variable);
+        if (block.is_clocked() || is_latch)
+          names.emplace(usage.module->module, write.variable->name);
+      }
     }
   }
   std::vector<RegisterName> registers;

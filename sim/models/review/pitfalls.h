@@ -11,7 +11,7 @@ namespace raycaster {
 
 SourceWarnings pitfalls_in(const std::vector<Usage>& modules);
 
-// The variables that a clock writes.
+// The variables that a clock writes, and the latches.
 std::vector<RegisterName> all_registers(const std::vector<Usage>& modules);
 
 // The variables that have an initial value and that a clock writes. A table that only `initial`

@@ -15,6 +15,7 @@ namespace {
 using enum PowerUp::State;
 
 constexpr size_t kLeastFrames = 4;
+constexpr size_t kFramesToRecover = 12;  // counters that start out of range must come round
 constexpr PowerUp kAllZeros = {kZeros, 1, true};
 
 // What the monitor showed of one frame. Without sync there is no timing.
@@ -56,7 +57,7 @@ class RegisterSearch {
   RegisterSearch(Target target, const Script& script, size_t frames, const BuildOptions& options)
       : target_(std::move(target)), script_(script), model_(open_registers(options)) {
     const std::unique_ptr<Instance> instance = model_.create(kAllZeros);
-    paths_ = instance->variables();
+    for (const Variable& each : instance->variables()) paths_.push_back(each.path);
     usual_ = watch_frames(target_, *instance, script_, frames);
   }
 
@@ -69,12 +70,8 @@ class RegisterSearch {
       search(suspects, state);
     }
     std::vector<std::string> names;
-    for (const size_t index : found_) {
-      const std::string& path = paths_[index];
-      const size_t top = path.find('.' + target_.design.top + '.');
-      names.push_back(
-          path.substr(top == std::string::npos ? 0 : top + target_.design.top.size() + 2));
-    }
+    names.reserve(found_.size());
+    for (const size_t index : found_) names.push_back(paths_[index]);
     return names;
   }
 
@@ -131,6 +128,7 @@ ResetFindings check_reset(const Target& target, const Script& script, size_t fra
   const std::vector<Shown> usual = watch(kAllZeros, frames);
   std::optional<PowerUp> differs;
   std::optional<PowerUp> loses_sync;
+  std::optional<Shown> usual_later;
   size_t frames_to_differ = kLeastFrames;
   for (const PowerUp& state : states) {
     const std::vector<Shown> shown = watch(state, frames);
@@ -139,11 +137,10 @@ ResetFindings check_reset(const Target& target, const Script& script, size_t fra
       const size_t same = std::ranges::mismatch(shown, usual).in1 - shown.begin();
       frames_to_differ = std::max(frames_to_differ, same + 1);
     }
-    // Counters that start out of range may take some frames to come round.
-    constexpr size_t kFramesToRecover = 12;
-    if (shown.back().timing != usual.back().timing && !loses_sync &&
-        watch(state, kFramesToRecover).back().timing !=
-            watch(kAllZeros, kFramesToRecover).back().timing) {
+    if (shown.back().timing == usual.back().timing || loses_sync) continue;
+    if (frames < kFramesToRecover && !usual_later)
+      usual_later = watch(kAllZeros, kFramesToRecover).back();
+    if (!usual_later || watch(state, kFramesToRecover).back().timing != usual_later->timing) {
       loses_sync = state;
     }
   }

@@ -123,11 +123,6 @@ RAYCASTER_HOT void settle(Root* root, bool again) {
   }
 }
 
-template <typename Root>
-void settle_if_need_be(Root* root, bool again) {
-  if (again || edges_noted(root)) settle(root, again);
-}
-
 // Everything that follows a change of clk, the logic that reads it as a level included.
 template <typename Root>
 RAYCASTER_HOT void evaluate(Root* root) {
@@ -139,25 +134,40 @@ RAYCASTER_HOT void evaluate(Root* root) {
   }
 }
 
-// A falling and a rising edge of a model that has settled with clk high.
+// What is left of a clock: edges that are noted, or also another call of act(), after either edge.
+enum class Unsettled { kNothing, kEdgesAfterFall, kActAfterFall, kEdgesAfterRise, kActAfterRise };
+
+// A falling and a rising edge of a model that has settled with clk high, as far as most clocks of
+// most designs need: nothing on the falling edge, and one pass of the logic on the rising one.
 template <typename Root>
-requires kDirect<Root>
-void direct_clock(Root* root) {
+requires kDirect<Root> Unsettled start_clock(Root* root) {
   if constexpr (RAYCASTER_CLOCK_IS_DATA) {
     root->clk = 0;
     evaluate(root);
     root->clk = 1;
     evaluate(root);
+    return Unsettled::kNothing;
   } else {
     forget_edges(root);
     root->clk = 0;
-    settle_if_need_be(root, act(root));
+    if (act(root)) return Unsettled::kActAfterFall;
+    if (edges_noted(root)) return Unsettled::kEdgesAfterFall;
     forget_edges(root);
     root->clk = 1;
-    if (act(root) && act(root)) return settle(root, true);
+    if (act(root) && act(root)) return Unsettled::kActAfterRise;
     nba(root);
-    settle_if_need_be(root, act(root));
+    if (act(root)) return Unsettled::kActAfterRise;
+    return edges_noted(root) ? Unsettled::kEdgesAfterRise : Unsettled::kNothing;
   }
+}
+
+template <typename Root>
+void finish_clock(Root* root, Unsettled left) {
+  using enum Unsettled;
+  settle(root, left == kActAfterFall || left == kActAfterRise);
+  if (left == kEdgesAfterRise || left == kActAfterRise) return;
+  root->clk = 1;
+  settle(root, act(root));
 }
 
 }  // namespace harness

@@ -1,13 +1,13 @@
 // What would end the process in a stand-alone simulation throws std::runtime_error here.
-#include "hooks.h"
+#include "runtime.h"
 
 #include <unistd.h>
 
 #include <cstring>
+#include <mutex>
 #include <stdexcept>
 
 #include "data_files.h"
-#include "prelude.h"
 
 namespace {
 
@@ -18,7 +18,63 @@ std::string place(const char* file, int line) {
   return file + (line > 0 ? ":" + std::to_string(line) : "") + ": ";
 }
 
+template <typename Variable>
+int element_bits(const Variable& variable) {
+  if constexpr (requires { variable.entBits(); }) {
+    return variable.entBits();
+  } else {
+    return variable.packed().elements();
+  }
+}
+
 }  // namespace
+
+harness::Context::Context(const RaycasterSetup& setup) {
+  for (const auto* each = setup.data_folders; *each != nullptr; ++each) {
+    data_folders.emplace_back(*each);
+  }
+  threads(1);
+  randReset(setup.power_up);
+  randSeed(static_cast<int>(setup.seed % INT32_MAX) + 1);  // 0 would mean "pick one"
+}
+
+harness::Context::~Context() = default;
+
+const RaycasterVariable* harness::Context::variable(size_t index) {
+  if (variables_.empty()) {
+    for (const auto& [scope_name, scope] : *scopeNameMap()) {
+      if (scope->varsp() == nullptr) continue;
+      for (const auto& [name, each] : *scope->varsp()) {
+        if (each.isParam() || each.vltype() < VLVT_UINT8 || each.vltype() > VLVT_WDATA) continue;
+        const bool is_array = each.udims() > 0;
+        variables_.push_back({scope_name, name, static_cast<uint8_t*>(each.datap()),
+                              each.totalSize(), each.entSize(), element_bits(each),
+                              each.udims() == 1 ? each.low(1) : 0, is_array});
+      }
+    }
+  }
+  return index < variables_.size() ? &variables_[index] : nullptr;
+}
+
+const char* harness::guard(Context* context, void (*action)(const void*), const void* argument) {
+  static std::mutex seeding;  // seeding one context restarts the random numbers of every thread
+  thread_local std::string error;
+  std::unique_lock lock(seeding, std::defer_lock);
+  if (context == nullptr) {
+    lock.lock();
+  } else {
+    Verilated::threadContextp(context);
+  }
+  try {
+    action(argument);
+    return nullptr;
+  } catch (const std::exception& exception) {
+    error = exception.what();
+    return error.c_str();
+  }
+}
+
+void harness::fail(const char* message) { throw std::runtime_error(message); }
 
 std::string harness::data_file(const std::string& name) {
   const auto* context = static_cast<Context*>(Verilated::threadContextp());
