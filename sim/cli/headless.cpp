@@ -10,7 +10,7 @@ namespace raycaster {
 namespace {
 
 // A profile-guided build takes about as long as it saves on a run of this many frames.
-constexpr int64_t kFramesWorthOptimising = 3000;
+constexpr int64_t kFramesWorthOptimising = 1500;
 
 std::optional<TraceRequest> trace_within(const TraceOptions& trace, int64_t frames) {
   std::optional<TraceRequest> request = trace.request();
@@ -40,7 +40,10 @@ HeadlessRun::HeadlessRun(const TraceOptions& trace, const Target& target, Plan p
       plan_(std::move(plan)),
       trace_(trace_within(trace, plan_.frames)),
       device_(device_for(target, plan_, trace_.has_value())),
-      simulation_(*device_, std::move(attached)) {}
+      recorder_(target.design.keeps_registers
+                    ? std::make_unique<Recorder>(dynamic_cast<Instance&>(*device_))
+                    : nullptr),
+      simulation_(recorder_ ? *recorder_ : *device_, std::move(attached)) {}
 
 void HeadlessRun::run(const std::function<bool()>& after_frame) {
   std::optional<Tracer> tracer;
@@ -54,6 +57,7 @@ void HeadlessRun::run(const std::function<bool()>& after_frame) {
   try {
     while (simulation_.frames() < plan_.frames) {
       if (tracer) tracer->before_frame(simulation_.frames());
+      if (recorder_) recorder_->mark();
       simulation_.run_frame(plan_.stimulus());
       if (simulation_.ended()) break;
       cut_short_ = simulation_.in_frame();

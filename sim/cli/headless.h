@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/cli/run_options.h"
+#include "sim/models/probe/recorder.h"
 
 namespace raycaster {
 
@@ -21,6 +22,8 @@ class HeadlessRun {
   // Throws unless a whole frame was run: Interrupted, or BadInput if a capture was too short.
   void require_frame() const;
 
+  bool was_interrupted() const { return cut_short_; }
+
   // `status`, unless that is kAllWell and the run was cut short.
   ExitStatus exit_status(ExitStatus status) const;
 
@@ -30,11 +33,15 @@ class HeadlessRun {
 
   Simulation& simulation() { return simulation_; }
 
+  // The last few frames of a design that `keeps_registers`.
+  Recording recording() const { return recorder_->recording(); }
+
  private:
   const Target& target_;
   Plan plan_;
   std::optional<TraceRequest> trace_;
   std::unique_ptr<Device> device_;
+  std::unique_ptr<Recorder> recorder_;
   Simulation simulation_;
   double seconds_ = 0;
   bool cut_short_ = false;

@@ -1,8 +1,9 @@
 // `inspect`: a design's video timing as measured at its pins, beside the standard's.
 #include <ctime>
 
+#include "sim/base/error.h"
 #include "sim/base/interrupt.h"
-#include "sim/cli/headless.h"
+#include "sim/cli/pixel_report.h"
 #include "sim/cli/signal_report.h"
 #include "sim/models/run/reset_check.h"
 
@@ -35,11 +36,17 @@ class InspectCommand final : public Subcommand {
   StimulusOptions stimulus_;
   TraceOptions trace_;
   bool strict_ = false;
+  std::optional<PixelRequest> pixel_;
 };
 
 OptionGroups InspectCommand::options() {
   target_.design.takes_captures = true;
-  return {{"Options", {{"--strict", "", "Fail on warnings too", flag(strict_)}}},
+  return {{"Options",
+           {{"--strict", "", "Fail on warnings too", flag(strict_)},
+            {"--pixel",
+             "X,Y",
+             "Show every signal on the clock that drew this pixel of the last frame",
+             {[this](const std::string& given) { pixel_.emplace(given); }}}}},
           target_.power_up_options(),
           stimulus_.options("At least 6; by default a second's worth"),
           trace_.options(),
@@ -49,9 +56,12 @@ OptionGroups InspectCommand::options() {
 ExitStatus InspectCommand::run(const Output& output) {
   stimulus_.read(target_);
   target_.note_unused_by_capture();
-  const Choice choice = target_.choose(false);
-  const Target& target = choice.target;
-  Plan plan = stimulus_.plan(choice, {follow_script({}), kFramesInSecond});
+  Choice choice = target_.choose(false);
+  Target& target = choice.target;
+  if (pixel_ && target.capture) throw BadInput("--pixel: a capture is a waveform already");
+  target.design.keeps_registers = pixel_.has_value();
+  Plan plan =
+      stimulus_.plan(choice, {follow_script({}), pixel_ ? kFramesToInspect : kFramesInSecond});
   if (stimulus_.frames && plan.frames < kFramesToInspect) {
     note(fmt::format("--frames {} is too few to judge by; watching {}", plan.frames,
                      kFramesToInspect));
@@ -59,7 +69,7 @@ ExitStatus InspectCommand::run(const Output& output) {
   plan.frames = std::max<int64_t>(plan.frames, kFramesToInspect);
   HeadlessRun run(trace_, target, plan, target.attachments());
   const std::clock_t start = std::clock();
-  if (stimulus_.frames || stimulus_.script || stimulus_.autopilot || target.capture) {
+  if (stimulus_.frames || pixel_ || stimulus_.script || stimulus_.autopilot || target.capture) {
     run.run();
   } else {
     watch_a_second(run);
@@ -75,7 +85,7 @@ ExitStatus InspectCommand::run(const Output& output) {
       signal.timing.warnings.push_back(fmt::format(
           "the capture is too short to judge: that starts after {} frames", kStartUpFrames));
     }
-  } else if (!interrupted()) {
+  } else if (!interrupted() && !pixel_) {
     // The same frames again, as far as a second of processor time goes for each state.
     const int64_t frames =
         run.simulation().frames() * CLOCKS_PER_SEC / std::max(std::clock() - start, CLOCKS_PER_SEC);
@@ -103,7 +113,7 @@ ExitStatus InspectCommand::run(const Output& output) {
                {"power_up_states", reset.states},
                {"power_up_frames", reset.frames},
                {"unreset_registers", reset.registers}});
-  const std::string text = fmt::format(
+  std::string text = fmt::format(
       "{}: {}\npins: {}\n{}{}{}Faults: {}, warnings: {}. Watched {:.2f} s of video: {}",
       target.design.name, report.locked ? report.mode : "no picture", to_string(target.design.pins),
       timing_table(report),
@@ -113,6 +123,7 @@ ExitStatus InspectCommand::run(const Output& output) {
           : "",
       signal.describe(json), report.faults.size(), report.warnings.size(), video_seconds,
       run.summary());
+  if (pixel_ && report.locked) text += report_pixel(*pixel_, target, run, monitor, json);
   output.print(text, json);
   const bool failed = !report.faults.empty() || (strict_ && !report.warnings.empty());
   return run.exit_status(failed ? kDesignAtFault : kAllWell);

@@ -94,7 +94,7 @@ ExitStatus run_render(const RunOptions& options, const fs::path& out, const Outp
   const Image last = options.picture(monitor);
   if (folder) {
     // A folder is a reference, and part of a run would pass designs that the whole would fail.
-    if (run.exit_status(kAllWell) == kInterrupted) throw Interrupted();
+    if (run.was_interrupted()) throw Interrupted();
     folder->finish();
   } else if (!video) {
     write_png(out, last);

@@ -170,16 +170,23 @@ Image Monitor::last_picture(const std::optional<Layout>& layout, View view) cons
   return image;
 }
 
-Image Monitor::picture(View view) const {
+// That of the frame in progress, once its last visible line has passed.
+std::optional<Layout> Monitor::layout_if_drawn() const {
   std::optional<Layout> layout = live_layout();
-  if (!layout) return last_picture(layout_, view);
+  if (!layout) return std::nullopt;
   const Lines lines(separator_.frame(), layout->timing);
-  if (lines.last() < layout->window.lines.end) return last_picture(layout_, view);
+  if (lines.last() < layout->window.lines.end) return std::nullopt;
   layout->fit_window(lit_box(lines, decoder_.colour_mask()));
+  return layout;
+}
+
+Image Monitor::picture(View view) const {
+  const std::optional<Layout> layout = layout_if_drawn();
+  if (!layout) return last_picture(layout_, view);
   // The raster's last lines may be still to come, and are then the last frame's.
   Image image =
       view == View::kRaster ? last_picture(layout, view) : PictureDecoder::blank(*layout, view);
-  decoder_.paint(lines, *layout, view, image);
+  decoder_.paint(Lines(separator_.frame(), layout->timing), *layout, view, image);
   return image;
 }
 
@@ -189,6 +196,27 @@ Image Monitor::partial_picture(View view) const {
   for (Pixel& pixel : image.pixels) pixel = kBlack | (pixel >> 2 & 0x3f3f3f);
   if (layout) decoder_.paint(Lines(separator_.frame(), layout->timing), *layout, view, image);
   return image;
+}
+
+PixelClocks Monitor::pixel_clocks(View view, bool partial) const {
+  const std::optional<Layout> live = partial ? live_layout() : layout_if_drawn();
+  const std::optional<Layout>& layout = live ? live : layout_;
+  if (!layout) return {};
+  const bool raster = view == View::kRaster;
+  PixelClocks clocks = {.columns = PictureDecoder::column_clocks(*layout, view)};
+  clocks.rows.resize(raster ? layout->timing.lines_per_frame : layout->height());
+  const auto fill = [&](const Lines& lines, int64_t age, int64_t PixelClocks::Row::*member) {
+    for (int line = raster ? 0 : layout->window.lines.begin; PixelClocks::Row & row : clocks.rows) {
+      if (line >= lines.first() && line <= lines.last()) row.*member = age - lines.start(line);
+      ++line;
+    }
+  };
+  const FrameSamples& frame = separator_.frame();
+  if (live) fill(Lines(frame, live->timing), frame.size() - 1, &PixelClocks::Row::in_progress);
+  if (locked()) {
+    fill(Lines(last_, last_timing_), frame.size() + last_.size() - 1, &PixelClocks::Row::last);
+  }
+  return clocks;
 }
 
 std::optional<Beam> Monitor::beam() const {

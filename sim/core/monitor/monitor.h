@@ -12,6 +12,7 @@
 #include "sim/base/pins.h"
 #include "sim/core/monitor/fault_detector.h"
 #include "sim/core/monitor/picture_decoder.h"
+#include "sim/core/monitor/pixel_clocks.h"
 #include "sim/core/monitor/report.h"
 #include "sim/core/monitor/sync_finder.h"
 #include "sim/core/monitor/sync_separator.h"
@@ -62,6 +63,9 @@ class Monitor {
   // The frame in progress as far as the beam, over the last one dimmed.
   Image partial_picture(View view = View::kPicture) const;
 
+  // For the one or the other of those pictures.
+  PixelClocks pixel_clocks(View view = View::kPicture, bool partial = false) const;
+
   // Empty until a vsync pulse and a few lines have shown where it is.
   std::optional<Beam> beam() const;
 
@@ -73,6 +77,7 @@ class Monitor {
   void end_frame(bool start_known);
   void lose_sync(const std::string& reason);
   std::optional<Layout> live_layout() const;
+  std::optional<Layout> layout_if_drawn() const;
   Image last_picture(const std::optional<Layout>& layout, View view) const;
 
   PinMap map_;

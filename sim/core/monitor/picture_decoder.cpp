@@ -11,14 +11,6 @@ uint8_t level_of(unsigned sample, const std::vector<int>& pins) {
   return (value * 255 + full / 2) / full;
 }
 
-// The clock at the middle of each of `width` pixels, the first of which starts at `begin`.
-std::vector<int> pixel_clocks(int begin, int width, double clocks_per_pixel) {
-  std::vector<int> clocks(width);
-  for (int x = 0; x < width; ++x)
-    clocks[x] = begin + static_cast<int>((x + 0.5) * clocks_per_pixel);
-  return clocks;
-}
-
 bool is_active(Sample sample, int pin, Polarity polarity) {
   return ((sample >> pin & 1) != 0) == (polarity == Polarity::kPositive);
 }
@@ -42,6 +34,16 @@ Image PictureDecoder::blank(const Layout& layout, View view) {
   return {layout.pixels(layout.timing.clocks_per_line), layout.timing.lines_per_frame};
 }
 
+std::vector<int> PictureDecoder::column_clocks(const Layout& layout, View view) {
+  const bool raster = view == View::kRaster;
+  std::vector<int> clocks(raster ? layout.pixels(layout.timing.clocks_per_line) : layout.width());
+  for (size_t x = 0; x < clocks.size(); ++x) {
+    clocks[x] = (raster ? 0 : layout.window.clocks.begin) +
+                static_cast<int>((double(x) + 0.5) * layout.clocks_per_pixel);
+  }
+  return clocks;
+}
+
 void PictureDecoder::paint(const Lines& lines, const Layout& layout, View view,
                            Image& image) const {
   if (view == View::kPicture) {
@@ -52,8 +54,7 @@ void PictureDecoder::paint(const Lines& lines, const Layout& layout, View view,
 }
 
 void PictureDecoder::paint_picture(const Lines& lines, const Layout& layout, Image& image) const {
-  const std::vector<int> clocks =
-      pixel_clocks(layout.window.clocks.begin, image.width, layout.clocks_per_pixel);
+  const std::vector<int> clocks = column_clocks(layout, View::kPicture);
   const Pixel* palette = palette_.data();
   const Sample mask = colour_mask_;
   for (int y = 0; y < image.height; ++y) {
@@ -70,7 +71,7 @@ void PictureDecoder::paint_picture(const Lines& lines, const Layout& layout, Ima
 }
 
 void PictureDecoder::paint_raster(const Lines& lines, const Layout& layout, Image& image) const {
-  const std::vector<int> clocks = pixel_clocks(0, image.width, layout.clocks_per_pixel);
+  const std::vector<int> clocks = column_clocks(layout, View::kRaster);
   const Timing& timing = layout.timing;
   const auto pixel = [&](Sample sample, int clock, int line) {
     const Pixel colour = palette_[sample & colour_mask_];

@@ -29,6 +29,9 @@ class PictureDecoder {
 
   static Image blank(const Layout& layout, View view);
 
+  // The clock at the middle of each column of pixels, from the leading edge of hsync.
+  static std::vector<int> column_clocks(const Layout& layout, View view);
+
   // Paints as much of the frame as there is over `image`, which has the size of `blank`.
   void paint(const Lines& lines, const Layout& layout, View view, Image& image) const;
 
