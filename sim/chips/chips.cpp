@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/ranges.h>
+
 #include "sim/base/error.h"
 #include "sim/chips/world.h"
 
@@ -22,7 +24,16 @@ const ChipKind& find_chip(std::string_view name) {
   return *found;
 }
 
-fs::path ChipKind::model_file() const { return lib_dir() / fmt::format("{}.so", name); }
+fs::path ChipKind::model_file(const Words& flags) const {
+  return lib_dir() / fmt::format("{}{}.so", name, fmt::join(flags, ""));
+}
+
+fs::path ChipKind::model_file() const {
+  for (const Words& flags : {host_flags(), Words()}) {
+    if (fs::exists(model_file(flags))) return model_file(flags);
+  }
+  return {};
+}
 
 GeneratedFiles ChipKind::generated_files(const golden::World& world) const {
   GeneratedFiles files = includes != nullptr ? includes() : GeneratedFiles();

@@ -61,7 +61,6 @@ struct ChipKind {
   bool pose_is_all_state;  // so a reset to that pose resumes a run
 
   std::unique_ptr<golden::Game> (*make_game)(const golden::World&);
-  Recipe (*recipe)();  // of its fast model
   void (*add_tests)(TestBuilder&);
 
   // A chip leaves out those of the rest that it does not need.
@@ -73,6 +72,10 @@ struct ChipKind {
   std::vector<MapMark> (*map_marks)(const golden::Game&) = nullptr;
   GameSights (*sights)(const golden::Game&) = nullptr;
 
+  // Its fast model, as compiled with the program for a processor with these flags.
+  fs::path model_file(const Words& flags) const;
+
+  // The best of those that this processor can run. Empty if there is none.
   fs::path model_file() const;
 
   // All that its RTL includes and rtl/ lacks.

@@ -6,7 +6,7 @@
 namespace raycaster {
 
 // For sim/models/generated/fast_path/timetable.h. The module `top` has a vga_timing called
-// u_timing.
+// u_timing, and a map_rom called u_map.
 Recipe timetable_recipe(std::string_view top);
 
 }  // namespace raycaster

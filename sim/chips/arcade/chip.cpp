@@ -2,7 +2,6 @@
 #include "golden/arcade/art.h"
 #include "sim/chips/arcade/parts.h"
 #include "sim/chips/suite/test_builder.h"
-#include "sim/chips/timetable.h"
 
 namespace raycaster {
 namespace {
@@ -10,30 +9,6 @@ namespace {
 using namespace golden;
 
 constexpr std::string_view kTop = "tt_um_raycaster_arcade";
-
-constexpr const char* kTimetablePrelude = R"(
-#include "Vmodel__Syms.h"
-
-// Each of the four sprites has one clock in four.
-#define RAYCASTER_RUN_CLOCKS 4
-
-// Fewer phases spend more time on copying the state, and more make poorer use of registers.
-#define RAYCASTER_STRETCH_PHASES 5
-
-// The map is read from the model itself: an array that is indexed at run time would keep the whole
-// copy of the state in memory. The assertion fails if the RTL renames it.
-static_assert(sizeof(Vmodel___024root::tt_um_raycaster_arcade__DOT__u_map__DOT__cells) > 0);
-#define tt_um_raycaster_arcade__DOT__u_map__DOT__cells \
-  vlSymsp->TOP.tt_um_raycaster_arcade__DOT__u_map__DOT__cells
-)";
-
-// Unrolled whole, as the classic is, it would take minutes to compile.
-Recipe arcade_recipe() {
-  Recipe recipe = timetable_recipe(kTop);
-  recipe.hot_flags.emplace_back("-fno-tree-vectorize");
-  recipe.hot_prelude = kTimetablePrelude;
-  return recipe;
-}
 
 // It is slower to simulate and has its game to test, so it is brief on what the classic shares.
 void add_arcade_tests(TestBuilder& builder) {
@@ -119,7 +94,6 @@ ChipKind arcade_chip() {
       .make_game = [](const World& world) -> std::unique_ptr<Game> {
         return std::make_unique<Arcade>(world);
       },
-      .recipe = arcade_recipe,
       .add_tests = add_arcade_tests,
       .includes =
           [] {

@@ -1,15 +1,13 @@
 // The classic chip: flat walls in four colour modes.
 #include "golden/classic.h"
 #include "sim/chips/classic/ray_tests.h"
-#include "sim/chips/timetable.h"
 
 namespace raycaster {
 
 ChipKind classic_chip() {
-  static constexpr std::string_view kTop = "tt_um_raycaster";
   return {
       .name = "classic",
-      .top = kTop,
+      .top = "tt_um_raycaster",
       .sources = {"tt_um_raycaster.v", "vga_timing.v", "button_sampler.v", "player.v", "map_rom.v",
                   "ray_caster.v", "painter.v", "vga_output.v", "ray_control.v", "multiplier.v",
                   "camera.v", "dda.v", "reciprocal_lut.v", "wall_scaler.v", "sequencer.v",
@@ -18,7 +16,6 @@ ChipKind classic_chip() {
       .make_game = [](const golden::World& world) -> std::unique_ptr<golden::Game> {
         return std::make_unique<golden::Classic>(world);
       },
-      .recipe = [] { return timetable_recipe(kTop); },
       .add_tests =
           [](TestBuilder& builder) {
             add_clock_tests(builder);

@@ -8,9 +8,10 @@ file(GLOB definitions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sim/chips/*/chip.c
 foreach(definition IN LISTS definitions)
   cmake_path(GET definition PARENT_PATH folder)
   cmake_path(GET folder FILENAME chip)
-  set(model ${RAYCASTER_LIB}/${chip}.so)
+  set(model ${chip}.stamp) # the model's own name depends on the processor
   add_custom_command(OUTPUT ${model} DEPENDS compile_chips ${inputs} ${VERILATOR}
                      COMMAND compile_chips ${chip} ${PROJECT_BINARY_DIR}
+                     COMMAND ${CMAKE_COMMAND} -E touch ${model}
                      COMMENT "Compiling the ${chip} chip" VERBATIM)
   list(APPEND models ${model})
 endforeach()

@@ -1,26 +1,51 @@
-// A step of the build: `compile_chips CHIP BUILD_FOLDER` makes that chip's model, and leaves its
-// generated includes in BUILD_FOLDER/generated for lint and for editors. It first
-// makes the parts that every model shares.
+// A step of the build: `compile_chips CHIP BUILD_FOLDER` makes the parts that every model shares
+// and that chip's model, and leaves its generated includes in BUILD_FOLDER/generated for lint and
+// editors.
 #include <fmt/core.h>
 
+#include "golden/buttons.h"
+#include "golden/video.h"
 #include "sim/chips/chips.h"
+#include "sim/chips/timetable.h"
 #include "sim/chips/world.h"
+#include "sim/core/script/script.h"
+#include "sim/models/review/review.h"
 
-using namespace raycaster;
+namespace raycaster {
+namespace {
+
+// A frame each of walking, turning and firing, in each colour.
+std::vector<HeldInputs> training_walk() {
+  using namespace golden;
+  std::vector<HeldInputs> walk = {{{.rst_n = false}, kResetPulseClocks}};
+  for (const int buttons : {0, +kForward, kForward | kLeft, kForward | kRight | kRed, +kFire,
+                            kBack | kGreen, kForward | kXor}) {
+    walk.push_back({{.ui_in = uint8_t(buttons)}, kFrameClocks});
+  }
+  return walk;
+}
+
+void compile_chip(const ChipKind& chip, const fs::path& build) {
+  for (const auto& [name, text] : chip.generated_files(default_world())) {
+    write_file(build / "generated" / name, text);
+  }
+  const BuildOptions options = {.training = training_walk(), .cache = {build / "cache/raycaster"}};
+  Design design = chip.loadable_rtl();
+  review(design, preprocess(design), options.cache);
+  design.keeps_registers = true;
+  Recipe recipe = timetable_recipe(chip.top);
+  recipe.profiled = true;
+  write_file(chip.model_file(host_flags()), read_file(cached_library(design, recipe, options)));
+}
+
+}  // namespace
+}  // namespace raycaster
 
 int main(int argc, char** argv) {
   try {
-    prebuild_shared_parts();
     if (argc != 3) throw std::invalid_argument("usage: compile_chips CHIP BUILD_FOLDER");
-    const ChipKind& chip = find_chip(argv[1]);
-    const fs::path build = argv[2];
-    const golden::World world = default_world();
-    for (const auto& [name, text] : chip.generated_files(world)) {
-      write_file(build / "generated" / name, text);
-    }
-    const fs::path library =
-        cached_library(chip.loadable_rtl(), chip.recipe(), {.cache = {build / "cache/raycaster"}});
-    write_file(chip.model_file(), read_file(library));
+    raycaster::prebuild_shared_parts();
+    raycaster::compile_chip(raycaster::find_chip(argv[1]), argv[2]);
     return 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

@@ -2,18 +2,16 @@
 // counter that goes up on every clock.
 //
 // Verilator's code decodes that counter afresh on each clock. Here each phase of the timetable is
-// compiled as a straight run of clocks from a counter value that the compiler knows, so it folds
-// the decoding away. Every clock still runs the generated logic, and a phase is entered only when
-// the counter really holds its first value, so the pins are right whatever the design does.
+// compiled as a loop of its own, in which the compiler knows the counter's upper bits and its
+// lowest, so it folds the decoding away. Every clock still runs the generated logic, and a phase is
+// entered only when the counter really holds its first value, so the pins are right whatever the
+// design does.
 //
 //   RAYCASTER_COUNTER         the counter's member of the root; it must be public_flat_rw
 //   RAYCASTER_COUNTER_BITS    its width
 //   RAYCASTER_FIRST_COUNT     its value at the start of the timetable
 //   RAYCASTER_PHASE_CLOCKS    a power of two that divides the first count
-//   RAYCASTER_PHASES          how many phases there are
-//   RAYCASTER_RUN_CLOCKS      if defined, a phase is a loop over straight runs of this many clocks,
-//                             a power of two. That keeps a large design's code within the caches
-//   RAYCASTER_STRETCH_PHASES  with that, how many phases run on one copy of the model's state
+//   RAYCASTER_PHASES          how many phases there are: a multiple of 5
 #pragma once
 
 #include <array>
@@ -51,25 +49,9 @@ void assume_count(Root* root, unsigned count) {
   Vmodel___024root___ico_sequent__TOP__0(root);
 }
 
-template <typename Root, size_t... kClock>
-void run_straight(Root* root, uint32_t* pins, std::index_sequence<kClock...> /*clocks*/) {
-  ((Vmodel___024root___nba_sequent__TOP__0(root), pins[kClock] = sample(*root)), ...);
-}
-
-// A stretch is the phases that one function runs. It returns false, with nothing changed, if it
-// cannot run them.
-#ifndef RAYCASTER_RUN_CLOCKS
-constexpr unsigned kStretchPhases = 1;
-
-template <typename Root, size_t kPhase>
-[[gnu::flatten]] bool run_stretch(Root* __restrict root, uint32_t* __restrict pins) {
-  assume_count(root, first_count(kPhase));
-  run_straight(root, pins, std::make_index_sequence<kPhaseClocks>());
-  return true;
-}
-#else
-constexpr unsigned kStretchPhases = RAYCASTER_STRETCH_PHASES;
-constexpr unsigned kRunClocks = RAYCASTER_RUN_CLOCKS;
+// A stretch is the phases that one function runs. Fewer spend more time on copying the state, and
+// more make poorer use of registers.
+constexpr unsigned kStretchPhases = 5;
 
 // False if the design leaves the timetable.
 template <size_t kPhase, size_t kEnd, typename Root>
@@ -79,17 +61,21 @@ bool run_phases(Root* root, uint32_t* pins) {
     assume_count(root, first_count(kEnd));
     return true;
   } else {
-    for (unsigned done = 0; done < kPhaseClocks; done += kRunClocks) {
-      const unsigned count = first_count(kPhase) | (done & (kPhaseClocks - kRunClocks));
+    for (unsigned done = 0; done < kPhaseClocks; done += 2) {
+      const unsigned count = first_count(kPhase) | (done & (kPhaseClocks - 2));
       if (root->RAYCASTER_COUNTER != count) return false;
       assume_count(root, count);
-      run_straight(root, pins + done, std::make_index_sequence<kRunClocks>());
+      Vmodel___024root___nba_sequent__TOP__0(root);
+      pins[done] = sample(*root);
+      Vmodel___024root___nba_sequent__TOP__0(root);
+      pins[done + 1] = sample(*root);
     }
     return run_phases<kPhase + 1, kEnd>(root, pins + kPhaseClocks);
   }
 }
 
-// This works on a copy, in which signals are plain variables and the unused ones cost nothing.
+// This works on a copy, in which signals are plain variables and the unused ones cost nothing. It
+// returns false, with nothing changed, if it cannot run the stretch.
 template <typename Root, size_t kPhase>
 [[gnu::flatten]] bool run_stretch(Root* __restrict root, uint32_t* __restrict pins) {
   struct [[gnu::may_alias]] Bytes {
@@ -101,7 +87,6 @@ template <typename Root, size_t kPhase>
   if (kept) *reinterpret_cast<Bytes*>(root) = copy;
   return kept;
 }
-#endif
 
 template <typename Root, size_t... kStretch>
 constexpr auto stretches(std::index_sequence<kStretch...> /*stretches*/) {
