@@ -2,7 +2,6 @@
 #include <set>
 
 #include "sim/base/error.h"
-#include "sim/base/random.h"
 #include "sim/base/text.h"
 #include "sim/cli/headless.h"
 #include "sim/cli/runs.h"
@@ -15,22 +14,6 @@ namespace raycaster {
 namespace {
 
 constexpr int64_t kRandomFrames = 60;
-
-// Two frames at a time: nothing, a button, any buttons, the next button, and so on. Many designs
-// take a bit for a mode or a pause, so that many at once would show little.
-Stimulus press_at_random(uint64_t seed, bool gamepad) {
-  return [random = Random(seed), seed, gamepad, input = FrameInput(), frame = 0]() mutable {
-    constexpr int kPadButtons = 12;
-    const int burst = frame / 2;
-    const auto pressed = [&](int buttons) {
-      if (burst % 2 == 1) return 1 << (seed + burst / 2) % buttons;
-      return burst % 4 == 0 ? 0 : random.below(1 << buttons);
-    };
-    if (frame++ % 2 == 0)
-      input = {uint8_t(pressed(8)), uint16_t(gamepad ? pressed(kPadButtons) : 0)};
-    return input;
-  };
-}
 
 Monitor monitor_of(const Target& target) {
   return Monitor(target.design.pins, target.design.stated_clock_hz);

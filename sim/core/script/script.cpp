@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/base/error.h"
+#include "sim/base/random.h"
 #include "sim/core/script/words.h"
 
 namespace raycaster {
@@ -68,6 +69,20 @@ std::string Script::text() const {
 
 Stimulus follow_script(Script script) {
   return [script = std::move(script), frame = int64_t{0}]() mutable { return script.at(frame++); };
+}
+
+Stimulus press_at_random(uint64_t seed, bool gamepad) {
+  return [random = Random(seed), seed, gamepad, input = FrameInput(), frame = 0]() mutable {
+    constexpr int kPadButtons = 12;
+    const int burst = frame / 2;
+    const auto pressed = [&](int buttons) {
+      if (burst % 2 == 1) return 1 << (seed + burst / 2) % buttons;
+      return burst % 4 == 0 ? 0 : random.below(1 << buttons);
+    };
+    if (frame++ % 2 == 0)
+      input = {uint8_t(pressed(8)), uint16_t(gamepad ? pressed(kPadButtons) : 0)};
+    return input;
+  };
 }
 
 }  // namespace raycaster

@@ -70,6 +70,10 @@ using Stimulus = std::function<FrameInput()>;
 
 Stimulus follow_script(Script script);
 
+// Two frames at a time: nothing, a button, any buttons, the next button, and so on. Many designs
+// take a bit for a mode or a pause, so that many at once would show little.
+Stimulus press_at_random(uint64_t seed, bool gamepad);
+
 // A comment such as "#: pose 8.5,16.5,32", which stands in for that option.
 struct ScriptSetting {
   std::string name;  // in lower case
