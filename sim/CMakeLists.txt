@@ -28,6 +28,7 @@ group(cli chips CLI11::CLI11)
 # The bit-parallel engine's inner loops are optimised in every kind of build.
 set_source_files_properties(gates/aig.cpp gates/engine/vectors.cpp gates/lanes/lane_model.cpp
                             gates/netlist/block_device.cpp gates/netlist/loop.cpp
+                            tapeout/signoff/power_ups.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 
 # Options and JSON are slow to compile and quick to run.

@@ -1,114 +1,164 @@
 #include "sim/gates/equivalence.h"
 
+#include <algorithm>
 #include <regex>
+
+#include "sim/base/progress.h"
 
 namespace raycaster {
 namespace {
 
-// Both circuits over two clocks, with a net for each claim that is high if it fails.
+// One circuit's logic in the miter, on one clock.
+struct Side {
+  const Circuit& circuit;
+  Copier copy;
+};
+
+struct Claim {
+  Net failure;  // high if it does not hold
+  std::string about;
+  std::string output;  // or else the outputs of the two flops
+  Net original_flop = kLow, copy_flop = kLow;
+};
+
+// Both circuits in one graph, with what is claimed of them.
 class Miter {
  public:
-  Miter(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs)
+  Miter(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs,
+        bool x_is_dont_care)
       : original_(original), copy_(copy), pairs_(pairs) {
-    Nets original_state = graph.free_nets(original.flops.size());
-    states_[0] = graph.free_nets(copy.flops.size());
-    auto [first_original, first_copy] = unroll(0, original_state);
-    states_[1] = state_after(copy, first_copy);
-    auto [of_original, of_copy] = unroll(1, state_after(original, first_original));
-    claim_outputs(of_original, of_copy);
-    claim_registers(of_original, of_copy);
+    unroll(graph.free_nets(original.flops.size()), graph.free_nets(copy.flops.size()));
+    if (!pairs_all(original, copy, pairs)) unroll(state_after(sides_[0]), state_after(sides_[1]));
+    unknown_.resize(original.logic.size(), kLow);
+    if (x_is_dont_care) follow_x();
+    claim_outputs();
+    claim_registers();
   }
 
-  Counterexample counterexample(const Levels& levels) const {
-    std::map<Net, std::string> names;
-    for (const auto& [name, net] : copy_.names) {
-      std::string& known = names[net];
-      if (known.empty() || name.size() < known.size()) known = name;
-    }
-    Counterexample example;
-    for (const int clock : {0, 1}) {
-      for (size_t i = 0; i < copy_.flops.size(); ++i) {
-        const auto named = names.find(copy_.flops[i].q);
-        if (named == names.end()) continue;
-        example.flops[clock][named->second] = levels[states_[clock][i]] != 0;
-      }
-      for (const auto& [name, net] : bits_of(inputs_[clock])) {
-        example.inputs[clock][name] = levels[net] != 0;
-      }
-    }
-    return example;
+  Equivalence refutation(const Claim& claim, const Levels& levels) {
+    return {.verdict = Equivalence::kDiffers,
+            .claim = claim.about,
+            .original = counterexample(sides_[0], claim.output, claim.original_flop, levels),
+            .copy = counterexample(sides_[1], claim.output, claim.copy_flop, levels)};
   }
 
   Aig graph;
-  Nets failures;
-  std::vector<std::string> claims;
+  std::vector<Claim> claims;
 
  private:
-  std::pair<Copier, Copier> unroll(int clock, const Nets& original_state) {
-    Ports shared;
-    for (const auto& [port, nets] : copy_.inputs) {
-      inputs_[clock][port] = graph.free_nets(nets.size());
-      const auto same = original_.inputs.find(port);
-      if (same != original_.inputs.end() && same->second.size() == nets.size()) {
-        shared[port] = inputs_[clock][port];
-      }
+  Net of_original(Net net) { return sides_[0].copy(net); }
+  Net of_copy(Net net) { return sides_[1].copy(net); }
+
+  void unroll(const Nets& original_state, const Nets& copy_state) {
+    Ports inputs, own_inputs;
+    for (const auto& [port, nets] : copy_.inputs) inputs[port] = graph.free_nets(nets.size());
+    for (const auto& [port, nets] : original_.inputs) {
+      own_inputs[port] = is_shared(port) ? inputs[port] : graph.free_nets(nets.size());
     }
-    Copier of_copy = copy_.copy_into(graph, states_[clock], inputs_[clock]);
-    Copier of_original = original_.copy_into(graph, original_state, shared);
-    of_original.substitute(original_.clock, of_copy(copy_.clock));
-    for (const auto& [own, counterpart] : pairs_) of_original.substitute(own, of_copy(counterpart));
-    return {std::move(of_original), std::move(of_copy)};
+    sides_.clear();
+    sides_.push_back({original_, original_.copy_into(graph, original_state, own_inputs)});
+    sides_.push_back({copy_, copy_.copy_into(graph, copy_state, inputs)});
+    sides_[0].copy.substitute(original_.clock, of_copy(copy_.clock));
+    for (const auto& [own, other] : pairs_) sides_[0].copy.substitute(own, of_copy(other));
+  }
+
+  bool is_shared(const std::string& port) const {
+    return copy_.inputs.contains(port) &&
+           copy_.inputs.at(port).size() == original_.inputs.at(port).size();
   }
 
   // A flop that is not plain may hold anything on the second clock too.
-  Nets state_after(const Circuit& circuit, Copier& copy) {
+  Nets state_after(Side& side) {
     Nets state;
-    for (const Flop& flop : circuit.flops) {
-      state.push_back(circuit.is_plain(flop) ? copy(flop.d) : graph.free_net());
+    for (const Flop& flop : side.circuit.flops) {
+      state.push_back(side.circuit.is_plain(flop) ? side.copy(flop.d) : graph.free_net());
     }
     return state;
   }
 
-  void claim(Net failure, const std::string& about) {
-    failures.push_back(failure);
-    claims.push_back(about);
-  }
-
-  void claim_outputs(Copier& of_original, Copier& of_copy) {
-    const NetNames outputs = bits_of(copy_.outputs);
-    for (const auto& [name, net] : bits_of(original_.outputs)) {
-      const Net own = of_original(net);
-      claim(outputs.contains(name) ? graph.differ(own, of_copy(outputs.at(name))) : kHigh, name);
+  // A gate is x if one input is x, and the other is x or high.
+  void follow_x() {
+    for (const auto& [port, nets] : original_.inputs) {
+      for (const Net net : nets) unknown_[net.node()] = is_shared(port) ? kLow : kHigh;
+    }
+    for (const int node : original_.logic.all_nodes()) {
+      if (original_.logic.kind(node) != Aig::kAnd) continue;
+      const std::span<const Net> in = original_.logic.inputs(node);
+      Net unknown = graph.either(unknown_[in[0].node()], unknown_[in[1].node()]);
+      if (unknown == kLow) continue;
+      for (const Net input : in) {
+        unknown = graph.both(unknown, graph.either(unknown_[input.node()], of_original(input)));
+      }
+      unknown_[node] = unknown;
     }
   }
 
-  void claim_registers(Copier& of_original, Copier& of_copy) {
+  Net differ(Net own, Net other) {
+    const Net first = of_original(own);
+    return graph.both(graph.differ(first, of_copy(other)), ~unknown_[own.node()]);
+  }
+
+  void claim_outputs() {
+    const NetNames outputs = bits_of(copy_.outputs);
+    for (const auto& [name, net] : bits_of(original_.outputs)) {
+      claims.push_back({outputs.contains(name) ? differ(net, outputs.at(name)) : kHigh, name, name});
+    }
+  }
+
+  void claim_registers() {
     std::map<int, Flop> flops;
     for (const Flop& flop : copy_.flops) flops[flop.q.node()] = flop;
+    const std::map<Net, std::string> names = shortest_names(original_);
     for (const Flop& own : original_.flops) {
       if (!pairs_.contains(own.q)) continue;
       const Net counterpart = pairs_.at(own.q);
-      const std::string name = original_.name_of(own.q);
+      const bool inverted = counterpart.inverted();
       const Flop other = counterpart.is_constant() ? Flop() : flops.at(counterpart.node());
-      const auto differ = [&](Net Flop::*pin, bool inverted = false) {
-        const Net first = of_original(own.*pin);
-        return graph.differ(first, of_copy(other.*pin).inverted_if(inverted));
+      const auto claim = [&](Net failure, const std::string& about) {
+        const std::string name = names.contains(own.q) ? names.at(own.q) : "a flop with no name";
+        claims.push_back({failure, about + name, "", own.q, other.q});
       };
-      claim(differ(&Flop::d, counterpart.inverted()), "the next value of " + name);
-      if (own.reset_value != (other.reset_value != counterpart.inverted())) {
-        claim(of_original(own.reset), "the reset value of " + name);
+      const Net takes_d = own.is_latch ? of_original(own.clock) : kHigh;
+      claim(graph.both(takes_d, differ(own.d, other.d.inverted_if(inverted))), "the next value of ");
+      if (own.reset_value != (other.reset_value != inverted)) {
+        claim(differ(own.reset, kLow), "the reset value of ");
       }
       if (counterpart.is_constant()) continue;
-      claim(own.is_latch == other.is_latch ? differ(&Flop::clock) : kHigh, "the clock of " + name);
-      claim(differ(&Flop::reset), "the reset of " + name);
+      claim(own.is_latch == other.is_latch ? differ(own.clock, other.clock) : kHigh,
+            "the clock of ");
+      claim(differ(own.reset, other.reset), "the reset of ");
     }
+  }
+
+  static std::map<Net, std::string> shortest_names(const Circuit& circuit) {
+    std::map<Net, std::string> names;
+    for (const auto& [name, net] : circuit.names) {
+      std::string& known = names[net];
+      if (known.empty() || name.size() < known.size()) known = name;
+    }
+    return names;
+  }
+
+  static Counterexample counterexample(Side& side, const std::string& output, Net flop,
+                                       const Levels& levels) {
+    const std::map<Net, std::string> names = shortest_names(side.circuit);
+    Counterexample example = {.output = output};
+    NetNames sources = bits_of(side.circuit.inputs);
+    for (const Net net : side.circuit.state()) {
+      if (!names.contains(net)) continue;
+      sources[names.at(net)] = net;
+      if (net == flop) example.flop = names.at(net);
+    }
+    if (names.contains(side.circuit.clock)) sources["clk"] = side.circuit.clock;
+    for (const auto& [name, net] : sources) example.levels[name] = levels[side.copy(net)] != 0;
+    return example;
   }
 
   const Circuit& original_;
   const Circuit& copy_;
   const RegisterPairs& pairs_;
-  std::array<Nets, 2> states_;  // of the copy
-  std::array<Ports, 2> inputs_;
+  std::vector<Side> sides_;  // the original and the copy
+  Nets unknown_;             // high while that node of the original is x
 };
 
 // From ABC's entries such as "n12@0=1". Whatever it leaves out is low.
@@ -119,35 +169,10 @@ void read_witness(const std::string& text, Levels& levels) {
   }
 }
 
-}  // namespace
-
-RegisterPairs pair_registers(const Circuit& original, const Circuit& copy,
-                             const NetNumbers& aliases) {
-  // The flops' outputs, by name or by the number of their names.
-  const auto registers_of = [&](const Circuit& circuit) {
-    const Nets state = circuit.state();
-    const std::set<Net> outputs(state.begin(), state.end());
-    std::multimap<std::string, Net> registers;
-    for (const auto& [name, net] : circuit.names) {
-      if (!outputs.contains(net) || !(aliases.empty() || aliases.contains(name))) continue;
-      registers.emplace(aliases.empty() ? name : std::to_string(aliases.at(name)), net);
-    }
-    return registers;
-  };
-  std::multimap<std::string, Net> counterparts = registers_of(copy);
-  counterparts.insert({{"0", kLow}, {"1", kHigh}});
-  RegisterPairs pairs;
-  for (const auto& [key, net] : registers_of(original)) {
-    if (counterparts.contains(key)) pairs.emplace(net, counterparts.find(key)->second);
-  }
-  return pairs;
-}
-
-Equivalence prove_equal(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs,
-                        const Yosys& yosys, double seconds) {
-  Miter miter(original, copy, pairs);
+Equivalence prove_claims(Miter& miter, std::span<const Claim> claims, const Yosys& yosys,
+                         double seconds) {
   Net any_failure = kLow;
-  for (const Net failure : miter.failures) any_failure = miter.graph.either(any_failure, failure);
+  for (const Claim& claim : claims) any_failure = miter.graph.either(any_failure, claim.failure);
   write_file(yosys / "miter.blif", miter.graph.blif(any_failure));
 
   Levels levels = miter.graph.all_low();
@@ -163,11 +188,85 @@ Equivalence prove_equal(const Circuit& original, const Circuit& copy, const Regi
     read_witness(read_file(yosys / "witness.txt"), levels);
   }
   miter.graph.settle(levels, miter.graph.all_nodes());
-  for (size_t i = 0; i < miter.claims.size(); ++i) {
-    if (levels[miter.failures[i]] == 0) continue;
-    return {Equivalence::kDiffers, miter.claims[i], miter.counterexample(levels)};
+  for (const Claim& claim : claims) {
+    if (levels[claim.failure] != 0) return miter.refutation(claim, levels);
   }
   throw BadInput("yosys-abc gave a counterexample in which the circuits do not differ");
+}
+
+}  // namespace
+
+RegisterPairs pair_registers(const Circuit& original, const Circuit& copy,
+                             const NetNumbers& aliases) {
+  // The flops' outputs and their inverses, by name or by the number of their names.
+  const auto registers_of = [&](const Circuit& circuit) {
+    std::set<int> outputs;
+    for (const Flop& flop : circuit.flops) outputs.insert(flop.q.node());
+    std::multimap<std::string, Net> registers;
+    for (const auto& [name, net] : circuit.names) {
+      if (!outputs.contains(net.node()) || !(aliases.empty() || aliases.contains(name))) continue;
+      registers.emplace(aliases.empty() ? name : std::to_string(aliases.at(name)), net);
+    }
+    return registers;
+  };
+  std::multimap<std::string, Net> counterparts = registers_of(copy);
+  counterparts.insert({{"0", kLow}, {"1", kHigh}});
+  RegisterPairs pairs;
+  for (const auto& [key, net] : registers_of(original)) {
+    if (net.inverted() || !counterparts.contains(key)) continue;
+    pairs.emplace(net, counterparts.find(key)->second);
+  }
+  return pairs;
+}
+
+bool pairs_all(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs) {
+  std::set<int> counterparts;
+  for (const auto& [own, other] : pairs) {
+    if (!other.is_constant()) counterparts.insert(other.node());
+  }
+  return pairs.size() == original.flops.size() && counterparts.size() == copy.flops.size();
+}
+
+// Most proofs are quick in one piece. One that is not goes on in small groups of claims, which shows
+// how far it has come, and then spends the rest of its time on the groups that were hard.
+Equivalence prove_equal(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs,
+                        const Yosys& yosys, const ProofOptions& options) {
+  struct Round {
+    size_t group;        // of so many claims
+    double time_share;  // for each group
+  };
+  constexpr std::array<Round, 3> kRounds = {{{SIZE_MAX, 0.15}, {24, 0.01}, {SIZE_MAX, 1}}};
+
+  const Stopwatch stopwatch;
+  Miter miter(original, copy, pairs, options.x_is_dont_care);
+  std::vector<Claim> open = miter.claims;
+  std::erase_if(open, [](const Claim& claim) { return claim.failure == kLow; });
+  const int claims = int(open.size());
+  int proved = 0;
+  for (const auto [group, time_share] : kRounds) {
+    std::vector<Claim> hard;
+    std::span<const Claim> rest = open;
+    do {
+      const std::span<const Claim> some = rest.first(std::min(group, rest.size()));
+      rest = rest.subspan(some.size());
+      const double seconds =
+          std::min(time_share * options.seconds, options.seconds - stopwatch.seconds());
+      Equivalence result = {Equivalence::kNotProved};
+      if (options.seconds == 0 || seconds > 0) {
+        result = prove_claims(miter, some, yosys, std::max(seconds, 0.0));
+      }
+      if (result.verdict == Equivalence::kDiffers) return result;
+      if (result.verdict == Equivalence::kProved) {
+        proved += int(some.size());
+      } else {
+        hard.insert(hard.end(), some.begin(), some.end());
+      }
+      if (proved < claims && options.progress) options.progress(proved, claims);
+    } while (!rest.empty());
+    if (hard.empty()) return {Equivalence::kProved, "", claims, proved};
+    open = std::move(hard);
+  }
+  return {Equivalence::kNotProved, open.front().about, claims, proved};
 }
 
 }  // namespace raycaster

@@ -17,6 +17,7 @@ inline constexpr Contract kChipContract = {
     .plan_walks = [](const Target& target, int count, std::optional<int64_t> frames) -> Walks {
       return plan_walks(target, count, frames);
     },
-    .busy_ui_in = golden::kForward | golden::kLeft | golden::kFire};
+    .busy_ui_in = golden::kForward | golden::kLeft | golden::kFire,
+    .is_strict = true};
 
 }  // namespace raycaster

@@ -13,14 +13,6 @@ namespace {
 
 using Flops = std::vector<Flop>;
 
-void require_outputs_from_flops(const Circuit& circuit) {
-  for (const auto& [name, net] : bits_of(circuit.outputs)) {
-    if (!net.is_constant() && std::ranges::count(circuit.flops, net, &Flop::q) == 0) {
-      throw DesignFault("{} does not come straight from a flop", name);
-    }
-  }
-}
-
 Flops flops_fed_by(const Circuit& circuit, Net source) {
   std::vector<bool> fed(circuit.logic.size());
   fed[source.node()] = true;
@@ -150,7 +142,9 @@ void lint(const Flow& flow) {
 Findings check_structure(Candidate& candidate) {
   const Circuit& circuit = candidate.rtl_logic();
   if (!circuit.inputs.contains("rst_n")) throw DesignFault("there is no input called rst_n");
-  require_outputs_from_flops(circuit);
+  if (const std::vector<std::string> outputs = outputs_from_logic(circuit); !outputs.empty()) {
+    throw DesignFault("{} does not come straight from a flop", outputs[0]);
+  }
   const std::vector<Sampler> samplers = samplers_of(circuit);
   require_one_sample_a_frame(circuit, samplers);
   lint(candidate.flow);

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "sim/tapeout/signoff/steps.h"
+#include "sim/tapeout/signoff/candidate.h"
 
 namespace raycaster {
 

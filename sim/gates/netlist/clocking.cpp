@@ -71,16 +71,7 @@ class Unroller {
  private:
   // The circuit's logic at one instant. Each latch that is open takes its input.
   Copier settle(Net clk, const Nets& inputs) {
-    const Ports driven = {{"ui_in", {inputs.begin(), inputs.begin() + 8}},
-                          {"uio_in", {inputs.begin() + 8, inputs.begin() + 16}},
-                          {"rst_n", {inputs.back()}}};
-    Ports ports;
-    for (const auto& [port, nets] : circuit_.inputs) {
-      ports[port] = driven.contains(port) ? driven.at(port) : Nets();
-      if (std::count(kHighPorts.begin(), kHighPorts.end(), port) > 0) ports[port] = {kHigh};
-      ports[port].resize(nets.size(), kLow);
-    }
-    Copier now = circuit_.copy_into(graph_, state_, ports);
+    Copier now = circuit_.copy_into(graph_, state_, driven_ports(circuit_, inputs));
     now.substitute(circuit_.clock, clk);
     for (const size_t i : latches_) {
       const Flop& latch = circuit_.flops[i];
@@ -131,6 +122,19 @@ class Unroller {
 };
 
 }  // namespace
+
+std::map<std::string, Nets> driven_ports(const Circuit& circuit, const Nets& inputs) {
+  const Ports driven = {{"ui_in", {inputs.begin(), inputs.begin() + 8}},
+                        {"uio_in", {inputs.begin() + 8, inputs.begin() + 16}},
+                        {"rst_n", {inputs.back()}}};
+  Ports ports;
+  for (const auto& [port, nets] : circuit.inputs) {
+    ports[port] = driven.contains(port) ? driven.at(port) : Nets();
+    if (std::count(kHighPorts.begin(), kHighPorts.end(), port) > 0) ports[port] = {kHigh};
+    ports[port].resize(nets.size(), kLow);
+  }
+  return ports;
+}
 
 StateMachine unroll_clocking(const Circuit& circuit) {
   StateMachine machine;

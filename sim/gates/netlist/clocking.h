@@ -23,6 +23,9 @@ struct StateMachine {
   Nets pins;
 };
 
+// What drives each of the circuit's input ports, given a machine's `inputs`.
+std::map<std::string, Nets> driven_ports(const Circuit& circuit, const Nets& inputs);
+
 // Throws NoCircuit if the rounds might never end, as when a flop drives its own clock or reset.
 StateMachine unroll_clocking(const Circuit& circuit);
 

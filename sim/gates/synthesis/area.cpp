@@ -40,6 +40,8 @@ int count_of(const CellCounts& cells, std::string_view part_of_type) {
   return total;
 }
 
+int flops_in(const CellCounts& cells) { return count_of(cells, "DFF") + count_of(cells, "DLATCH"); }
+
 // From the text of `stat -liberty`, which says nothing of a module that is only wiring.
 double area_in(const std::string& report, const std::string& module) {
   const std::string label = fmt::format("Chip area for module '{}':", module);
@@ -67,13 +69,13 @@ void count_instances(const Census& census, const std::string& module, int copies
 Area netlist_area(const Flow& flow) {
   const std::string top = '\\' + flow.rtl().top;
   const CellCounts cells = read_census(flow / "logic.json").at(top);
-  const int flops = count_of(cells, "DFF");
+  const int flops = flops_in(cells);
   if (!flow.has_library()) {
     return {flow.rtl().top, kFlopUm2 * flops + kGateUm2 * (count_of(cells, "") - flops), flops};
   }
   const std::string report = read_file(flow / "area.txt");
   if (const size_t at = report.find("$_"); at != std::string::npos) {
-    throw DesignFault("no cell of the library stands for {}",
+    throw BadInput("no cell of the library stands for {}",
                       report.substr(at, report.find_first_of(" \n", at) - at));
   }
   return {flow.rtl().top, area_in(report, top), flops};
@@ -92,7 +94,7 @@ std::vector<Area> module_areas(const Flow& flow) {
     auto area = std::ranges::find(areas, name, &Area::module);
     if (area == areas.end()) area = areas.insert(area, {name});
     area->um2 += copies * area_in(report, module);
-    area->flops += copies * count_of(census.at(module), "DFF");
+    area->flops += copies * flops_in(census.at(module));
   }
   std::erase_if(areas, [](const Area& area) { return area.um2 == 0; });
   std::ranges::stable_sort(areas, std::greater(), &Area::um2);

@@ -15,7 +15,7 @@ struct Area {
 };
 
 // Of the netlist that `synthesise` left. With generic gates it is an estimate from their number.
-// Throws DesignFault if the library has no cell for some part of the design.
+// Throws BadInput if the library has no cell for some part of the design.
 Area netlist_area(const Flow& flow);
 
 // Synthesises each module by itself, which needs the library. The largest is first. A module's

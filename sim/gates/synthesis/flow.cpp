@@ -4,47 +4,83 @@
 
 #include "sim/base/error.h"
 #include "sim/gates/cells.h"
-#include "sim/gates/synthesis/standalone.h"
 #include "sim/gates/yosys.h"
 
 namespace raycaster {
+namespace {
+
+constexpr const char* kCellModels = "cell_models.v";
+
+}  // namespace
 
 Flow::Flow(const Design& rtl, const fs::path& liberty, const fs::path& folder,
            const BuildOptions& options)
     : rtl_(rtl), folder_(fs::absolute(folder)), options_(options) {
   if (!is_identifier(rtl.top)) throw BadInput("'{}' cannot name a top module", rtl.top);
   rtl_.liberty = liberty;
-  // A file that is no library is bad input, and must not look like the design's fault later.
-  if (has_library()) cell_models({}, liberty, options);
-  for (const auto& [name, text] : standalone_sources(rtl)) {
-    sources_.push_back("src/" + name);
-    write_file(folder_ / sources_.back(), text);
-    // $readmem looks for a file from the folder that the tool runs in.
-    for (const auto& [data, file] : data_files(rtl, text)) {
-      const fs::path inside = fs::path(data).lexically_normal();
-      if (inside.is_relative() && *inside.c_str() != '.')
-        write_file(folder_ / inside, read_file(file));
+  std::vector<SourceFile> sources = standalone_sources(rtl);
+  if (has_library()) {
+    pdk_ = &pdk_of_liberty(liberty);
+    std::string verilog;
+    for (const SourceFile& source : sources) verilog += source.text;
+    cells_ = cells_used(Outline(verilog), rtl.top);
+    if (!cells_.empty()) write_file(folder_ / kCellModels, cell_models(cells_, liberty, options));
+    const auto& [latch, pins] = pdk_->latch;
+    copy("latch.v",
+         {{"LATCH", latch}, {"ENABLE", pins.at(0)}, {"INPUT", pins.at(1)}, {"OUTPUT", pins.at(2)}});
+    link_library("cells.lib", liberty);
+  }
+  copy_data_files(sources);
+  for (const auto& [name, text] : sources) {
+    write_file(folder_ / sources_.emplace_back("src/" + name), text);
+  }
+}
+
+// $readmem looks for a file from the folder that the tool runs in. A path that leads out of there
+// is changed in the sources.
+void Flow::copy_data_files(std::vector<SourceFile>& sources) const {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  int moved = 0;
+  for (SourceFile& source : sources) {
+    for (const auto& [name, file] : data_files(rtl_, source.text)) {
+      fs::path inside = fs::path(name).lexically_normal();
+      if (inside.is_absolute() || name.find("..") != std::string::npos) {
+        inside = fmt::format("{}/{}", ++moved, plain_name(file.filename()));
+        const std::string from = '"' + name + '"';
+        const std::string to = '"' + inside.string() + '"';
+        for (size_t at = 0; (at = source.text.find(from, at)) != std::string::npos;) {
+          source.text.replace(at, from.size(), to);
+        }
+      }
+      const std::string data = read_file(file);
+      write_file(folder_ / inside,
+                 data.substr(data.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
     }
   }
-  if (has_library()) {
-    fs::remove(folder_ / "cells.lib");
-    fs::create_symlink(fs::absolute(unpacked_liberty(liberty, options)), folder_ / "cells.lib");
-  }
 }
 
-std::string Flow::filled(const std::string& name, Texts values) const {
-  values["TOP"] = rtl_.top;
-  values["SOURCES"] = fmt::format("{}", fmt::join(sources_, " "));
-  return filled_template("flow/" + name, values);
+void Flow::link_library(const std::string& name, const fs::path& liberty) const {
+  fs::remove(folder_ / name);
+  fs::create_symlink(fs::absolute(unpacked_liberty(liberty, options_)), folder_ / name);
 }
 
-void Flow::copy(const std::string& name, const Texts& values) const {
-  write_file(folder_ / name, filled(name, values));
+void Flow::copy(const std::string& name, const Texts& values, const std::string& as) const {
+  Texts all = values;
+  all["TOP"] = rtl_.top;
+  all["SOURCES"] = fmt::format("{}", fmt::join(sources_, " "));
+  all["READ_CELLS"] = cells_.empty() ? "" : "read_liberty -lib cells.lib";
+  all["CELL_MODELS"] = cells_.empty() ? "" : kCellModels;
+  write_file(folder_ / (as.empty() ? name : as), filled_template("flow/" + name, all));
 }
 
 Outcome Flow::run(const std::string& log, const std::vector<std::string>& arguments) const {
-  Outcome outcome = run_process({.arguments = arguments, .folder = folder_}, options_.stop);
+  Outcome outcome = run_process(
+      {.arguments = arguments, .folder = folder_, .timeout_seconds = time_limit}, options_.stop);
   write_file(folder_ / log, "$ " + shell_line(arguments) + "\n" + outcome.output);
+  if (outcome.timed_out) {
+    throw BadInput("{} was stopped by the --time-limit of {:g} s (see {})", arguments[0],
+                   time_limit, log);
+  }
   return outcome;
 }
 
@@ -55,7 +91,8 @@ std::string Flow::require(const std::string& log, const std::vector<std::string>
 }
 
 std::string Flow::yosys(const std::string& name, const Texts& values) const {
-  return Yosys(folder_, options_.stop).run(filled(name + ".ys", values), name);
+  copy(name + ".ys", values);
+  return require(name + ".log", {"yosys", "-s", name + ".ys"});
 }
 
 }  // namespace raycaster

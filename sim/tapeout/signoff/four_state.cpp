@@ -1,102 +1,144 @@
-// Runs the netlist in Icarus, where a flop holds x until something is really stored in it.
+// Runs the netlist with x in every flop until something is really stored in it, as Tiny Tapeout's
+// gate-level test does.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <set>
+
 #include "sim/base/error.h"
-#include "sim/gates/cells.h"
+#include "sim/base/progress.h"
+#include "sim/base/text.h"
+#include "sim/tapeout/signoff/power_ups.h"
 #include "sim/tapeout/signoff/steps.h"
 
 namespace raycaster {
 namespace {
 
-// '0' or '1' if the output is that for every way to fill in the pattern's '?', and otherwise 'x'.
-char level_for(const Circuit& cell, Net output, std::string pattern) {
-  if (const size_t open = pattern.find('?'); open != std::string::npos) {
-    pattern[open] = '0';
-    const char low = level_for(cell, output, pattern);
-    pattern[open] = '1';
-    return low == level_for(cell, output, pattern) ? low : 'x';
-  }
-  Levels levels = cell.logic.all_low();
-  auto level = pattern.begin();
-  for (const auto& [pin, nets] : cell.inputs) levels.set(nets[0], *level++ == '1' ? 1 : 0);
-  cell.logic.settle(levels, cell.logic.all_nodes());
-  return (levels[output] & 1) != 0 ? '1' : '0';
+constexpr int kMostFramesToClear = 5;
+constexpr size_t kMostNamesShown = 12;
+
+// Such as "uo_out[3]", for the lowest of these bits of a `Pins` word, and how many more there are.
+std::string name_pins(uint32_t pins) {
+  const int first = std::countr_zero(pins);
+  const int others = std::popcount(pins) - 1;
+  return fmt::format("{}[{}]{}", std::array{"uo_out", "uio_out", "uio_oe"}.at(first / 8), first % 8,
+                     others == 0 ? "" : " and " + counted(others, "more pin"));
 }
 
-// The rows of a primitive's table that start with the first `fixed` inputs of `pattern`, whose rest
-// is '?'. A primitive gives x wherever no row matches.
-std::string table_rows(const Circuit& cell, Net output, std::string pattern, size_t fixed = 0) {
-  if (const char level = level_for(cell, output, pattern); level != 'x') {
-    return fmt::format("    {} : {};\n", fmt::join(pattern, " "), level);
+// The flops from which an x can come to the pins that had one, by way of other flops that had one.
+std::vector<size_t> flops_behind(const Circuit& circuit, const PowerUps::Survey& survey) {
+  Nets nets;
+  for (int pin = 0; const Net net : circuit.pins()) {
+    if ((survey.unknown_pins >> pin++ & 1) != 0) nets.push_back(net);
   }
-  std::string rows;
-  for (size_t input = fixed; input < pattern.size(); ++input) {
-    for (const char level : {'0', '1'}) {
-      pattern[input] = level;
-      rows += table_rows(cell, output, pattern, input + 1);
+  std::vector<size_t> flops;
+  std::vector<bool> found(circuit.flops.size());
+  while (!nets.empty()) {
+    std::vector<bool> in_cone(circuit.logic.size());
+    for (const int node : circuit.logic.cone(std::exchange(nets, {}))) in_cone[node] = true;
+    for (size_t i = 0; i < found.size(); ++i) {
+      const Flop& flop = circuit.flops[i];
+      if (found[i] || !survey.ever_unknown[i] || !in_cone[flop.q.node()]) continue;
+      found[flops.emplace_back(i)] = true;
+      nets.insert(nets.end(), {flop.d, flop.clock, flop.reset});
     }
-    pattern[input] = '?';
   }
-  return rows;
+  // Those that are x only now and then pass on what the others hold.
+  const auto stays = [&](size_t flop) { return survey.always_unknown[flop]; };
+  if (std::ranges::any_of(flops, stays)) std::erase_if(flops, std::not_fn(stays));
+  return flops;
 }
 
-// An output is x just when the cell's unknown inputs could change it. As one primitive a cell also
-// runs almost three times as fast as its formula does.
-std::string cell_model(const std::string& name, const Circuit& cell) {
-  std::string inputs, primitives, ports, body;
-  for (const auto& input : cell.inputs) {
-    inputs += ", " + input.first;
-    ports += ", input " + input.first;
+// "row" for "row[3]", and "memory" for "memory[2][7]".
+std::string without_indices(std::string name) {
+  while (name.ends_with(']') && name.find('[') != std::string::npos) name.erase(name.rfind('['));
+  return name;
+}
+
+// As the RTL declares them, and not by the wires that they drive.
+std::vector<std::string> register_names(Candidate& candidate, const Circuit& circuit,
+                                        const std::vector<size_t>& flops) {
+  std::set<std::string> declared;
+  for (const std::string& line : split_lines(read_file(candidate.flow / "registers.txt"), "")) {
+    declared.insert(without_indices(line.substr(line.find('/') + 1)));
   }
-  for (const auto& [pin, net] : bits_of(cell.outputs)) {
-    const std::string any(cell.inputs.size(), '?');
-    ports += ", output " + pin;
-    if (any.empty()) {
-      body += fmt::format("  assign {} = 1'b{};\n", pin, level_for(cell, net, any));
-      continue;
+  const NetNumbers& aliases = candidate.aliases();
+  std::map<int, std::string> by_number, by_node;
+  for (const auto& [name, number] : aliases) {
+    if (declared.contains(without_indices(name))) by_number.emplace(number, name);
+  }
+  for (const auto& [name, net] : circuit.names) {
+    if (aliases.contains(name) && by_number.contains(aliases.at(name))) {
+      by_node.emplace(net.node(), by_number[aliases.at(name)]);
     }
-    primitives += fmt::format(
-        "primitive {0}_{1}({1}{2});\n  output {1};\n  input {3};\n  table\n{4}  endtable\n"
-        "endprimitive\n",
-        name, pin, inputs, inputs.substr(2), table_rows(cell, net, any));
-    body += fmt::format("  {0}_{1} ({1}{2});\n", name, pin, inputs);
   }
-  return fmt::format("{}module {}({});\n{}endmodule\n\n", primitives, name, ports.substr(2), body);
+  std::set<std::string> names;
+  for (const size_t flop : flops) {
+    const Net q = circuit.flops[flop].q;
+    names.insert(without_indices(by_node.contains(q.node()) ? by_node[q.node()] : circuit.name_of(q)));
+  }
+  return {names.begin(), names.end()};
+}
+
+Findings unknown_pins(Candidate& candidate, const Circuit& circuit, const PowerUps::Survey& survey,
+                      const std::string& when) {
+  const std::vector<std::string> names =
+      register_names(candidate, circuit, flops_behind(circuit, survey));
+  const size_t shown = std::min(names.size(), kMostNamesShown);
+  const bool is_real = survey.differing_pins != 0;
+  return {.passed = !is_real && !candidate.contract.is_strict,
+          .summary = fmt::format(
+              "x on {} {}, from registers that stay x:\n{}{}\n{}", name_pins(survey.unknown_pins),
+              when, fmt::join(std::span(names).first(shown), ", "),
+              shown < names.size() ? fmt::format(" and {} more", names.size() - shown) : "",
+              is_real ? "the pins depend on the power-up state: give those registers a reset"
+                      : "31 random power-up states gave the same pins, but a gate-level test may "
+                        "see the x"),
+          .figures = {{"unknown_registers", names}}};
 }
 
 }  // namespace
 
+// Without a contract, the first frame may show anything, and later ones too while x is clearing.
 Findings check_four_state(Candidate& candidate) {
-  const Flow& flow = candidate.flow;
-  candidate.netlist();
-  candidate.rtl_logic();  // a loop could keep Icarus busy for ever
-  std::vector<std::string> compile = {"iverilog",       "-s",           "four_state", "-o",
-                                      "four_state.vvp", "four_state.v", "netlist.v"};
-  if (flow.has_library()) {
-    flow.yosys("cell_functions");
-    const std::string functions = read_file(flow / "logic_cells.json");
-    std::string models;
-    const Outline outline(read_file(flow / "netlist.v") + read_file(flow / "flop_cells.v"));
-    for (const std::string& cell : cells_used(outline, flow.rtl().top)) {
-      models += cell_model(cell, parse_circuit(functions, cell));
+  const bool strict = candidate.contract.is_strict;
+  if (strict && !candidate.is_netlist()) candidate.rtl_logic();  // which names a latch or a loop
+  const Circuit circuit = candidate.read_netlist("four_state");
+  if (!circuit.outputs.contains("uo_out")) throw BadInput("it has no output called uo_out");
+  const int reset_clocks = strict ? kLeastResetClocks : kResetPulseClocks;
+  const double speed = strict ? 1 : std::max(1.0, candidate.netlist().clock_hz / kDefaultClockHz);
+  PowerUps runs(circuit, candidate.target.power_up.seed);
+  runs.drive({.ui_in = candidate.contract.busy_ui_in, .rst_n = false});
+  runs.run(reset_clocks);
+  runs.drive({.ui_in = candidate.contract.busy_ui_in});
+
+  const Stopwatch stopwatch;
+  std::string summary = fmt::format("no x on any pin after a reset of {} clocks", reset_clocks);
+  for (int frame = 1;; ++frame) {
+    const int unknown_before = runs.unknown_flops();
+    const PowerUps::Survey survey = runs.run(std::llround(kVgaFrameClocks * speed));
+    if (survey.unknown_pins == 0) {
+      if (strict || frame > 1 || runs.unknown_flops() == 0) break;
+    } else if (strict) {
+      return unknown_pins(candidate, circuit, survey,
+                          fmt::format("from {} after reset",
+                                      counted(survey.first_unknown_clock, "clock")));
+    } else if (frame == kMostFramesToClear || (frame > 1 && runs.unknown_flops() >= unknown_before)) {
+      return unknown_pins(candidate, circuit, survey, fmt::format("in frame {} after reset", frame));
+    } else {
+      summary = fmt::format("no x on any pin from {} after reset", counted(frame, "frame"));
     }
-    write_file(flow / "logic_cells.v", models);
-    compile.insert(compile.end(), {"logic_cells.v", "flop_cells.v"});
+    const double limit = candidate.flow.time_limit;
+    if (limit > 0 && stopwatch.seconds() > limit) {
+      throw BadInput("the --time-limit of {:g} s ran out after {}", limit, counted(frame, "frame"));
+    }
   }
-  flow.copy("four_state.v", {{"UI_IN", std::to_string(candidate.contract.busy_ui_in)},
-                             {"RESET_CLOCKS", std::to_string(kLeastResetClocks)},
-                             {"CLOCKS", std::to_string(kVgaFrameClocks)}});
-  flow.require("iverilog.log", compile);
-  const std::string output = flow.require("four_state.log", {"vvp", "-n", "four_state.vvp"});
-  if (const size_t at = output.find("unknown: "); at != std::string::npos) {
-    throw DesignFault("{}", output.substr(at, output.find('\n', at) - at));
-  }
-  if (output.find("all known") == std::string::npos) {
-    throw BadInput("vvp ended before the frame did (see four_state.log)");
-  }
-  return {.summary = fmt::format("no x on any pin from a reset of {} clocks through a whole frame",
-                                 kLeastResetClocks),
-          .figures = {{"clocks", kVgaFrameClocks}}};
+  const int left = runs.unknown_flops();
+  summary += left == 0 ? fmt::format("; no flop is x after {}", counted(runs.clocks(), "clock"))
+                       : fmt::format("; {} still x after {} clocks", counted(left, "flop"),
+                                     runs.clocks());
+  return {.summary = summary, .figures = {{"clocks", runs.clocks()}, {"unknown_flops", left}}};
 }
 
 }  // namespace raycaster

@@ -2,6 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/base/error.h"
+#include "sim/base/progress.h"
+#include "sim/gates/yosys.h"
 #include "sim/tapeout/signoff/steps.h"
 
 namespace raycaster {
@@ -18,17 +20,32 @@ struct Placement {
   int cells_available = 0;
 };
 
-Placement place_and_route(const Flow& flow, double clock_mhz, uint64_t seed) {
-  flow.require(
+// Nothing if the design is too large. A latch is a loop round a LUT.
+std::optional<Placement> place_and_route(const Flow& flow, double clock_mhz, uint64_t seed) {
+  const Outcome outcome = flow.run(
       "nextpnr.log",
       {"nextpnr-ice40", "--up5k", "--package", "sg48", "--pcf", "breakout.pcf", "--json",
-       "fpga.json", "--freq", fmt::format("{}", clock_mhz), "--timing-allow-fail", "--asc",
+       "fpga.json", "--freq", fmt::format("{}", clock_mhz), "--timing-allow-fail", "--ignore-loops", "--asc",
        "fpga.asc", "--report", "nextpnr.json", "--seed", std::to_string(seed % INT32_MAX)});
+  if (!outcome.ok()) {
+    if (first_error(outcome).find(" place") != std::string::npos) return std::nullopt;
+    throw BadInput("nextpnr-ice40: {} (see nextpnr.log)", first_error(outcome));
+  }
   const auto report = nlohmann::json::parse(read_file(flow / "nextpnr.json"));
-  const auto& clocks = report.at("fmax");
-  if (clocks.size() != 1) throw BadInput("nextpnr timed {} clocks, not one", clocks.size());
   const auto& cells = report.at("utilization").at("ICESTORM_LC");
-  return {clocks.front().at("achieved"), cells.at("used"), cells.at("available")};
+  for (const auto& [clock, timing] : report.at("fmax").items()) {
+    if (clock.starts_with("clk$") || clock == "clk" || report["fmax"].size() == 1) {
+      return Placement{timing.at("achieved"), cells.at("used"), cells.at("available")};
+    }
+  }
+  throw BadInput("nextpnr timed no path on clk (see nextpnr.log)");
+}
+
+// The FPGA is only a way to try a design out, so it can fail only one that promises to run there.
+Findings beyond_the_fpga(const Candidate& candidate, Findings findings) {
+  findings.passed = false;
+  if (!candidate.contract.is_strict) findings.skip = Findings::kDoesNotApply;
+  return findings;
 }
 
 }  // namespace
@@ -42,25 +59,33 @@ Findings build_bitstream(Candidate& candidate) {
 
   Placement placement;
   int placements = 0;
+  const bool must_fit = candidate.contract.is_strict;
+  const Stopwatch stopwatch;
   while (placements < kMostPlacements) {
-    placement = place_and_route(flow, clock_mhz, candidate.target.power_up.seed + placements++);
+    const std::optional<Placement> placed =
+        place_and_route(flow, clock_mhz, candidate.target.power_up.seed + placements++);
+    if (!placed) {
+      return beyond_the_fpga(candidate,
+                             {.summary = "the iCE40UP5K is too small for it (see nextpnr.log)"});
+    }
+    placement = *placed;
+    if (!must_fit && flow.time_limit > 0 && stopwatch.seconds() > flow.time_limit / 2) break;
     if (placement.highest_mhz >= clock_mhz || placement.highest_mhz < kNearMiss * clock_mhz) break;
   }
 
   const auto [highest_mhz, used, available] = placement;
   Findings findings = {
-      .passed = highest_mhz >= clock_mhz,
       .summary = fmt::format("iCE40UP5K: {} of {} logic cells; up to {:.1f} MHz, and it needs {:g}",
                              used, available, highest_mhz, clock_mhz),
       .figures = {
           {"logic_cells", used}, {"max_clock_mhz", highest_mhz}, {"placements", placements}}};
-  if (findings.passed) {
-    flow.require("icepack.log", {"icepack", "fpga.asc", "bitstream.bin"});
-    findings.figures.emplace_back("bitstream", (flow / "bitstream.bin").string());
-    findings.summary += "\nthe bitstream is bitstream.bin";
-  } else {
-    findings.summary += "\nthe slowest path is in nextpnr.log";
+  if (highest_mhz < clock_mhz) {
+    findings.summary += "\nso there is no bitstream; the slowest path is in nextpnr.log";
+    return beyond_the_fpga(candidate, findings);
   }
+  flow.require("icepack.log", {"icepack", "fpga.asc", "bitstream.bin"});
+  findings.figures.emplace_back("bitstream", (flow / "bitstream.bin").string());
+  findings.summary += "\nthe bitstream is bitstream.bin";
   return findings;
 }
 

@@ -18,7 +18,7 @@ Nets bits_named(const Circuit& circuit, const std::string& wire) {
 }  // namespace
 
 std::string find_difference(const Flow& flow, Candidate& candidate) {
-  const Circuit original = plain_circuit(flow, "rtl_logic");
+  const Circuit original = read_rtl(flow, true);
   const Circuit& copy = candidate.rtl_logic();
   const NetNames pins = bits_of(copy.outputs);
   for (const auto& [pin, net] : bits_of(original.outputs)) {
@@ -26,7 +26,8 @@ std::string find_difference(const Flow& flow, Candidate& candidate) {
   }
   const RegisterPairs pairs = pair_registers(original, copy);
   const Equivalence result =
-      prove_equal(original, copy, pairs, Yosys(flow / "", flow.options().stop));
+      prove_equal(original, copy, pairs, Yosys(flow / "", flow.options().stop),
+                  {.seconds = candidate.flow.time_limit});
   if (result.verdict == Equivalence::kProved) return "";
   for (const Net net : original.state()) {
     if (!pairs.contains(net)) return "it has no register " + original.name_of(net);

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "sim/tapeout/signoff/steps.h"
+#include "sim/tapeout/signoff/candidate.h"
 
 namespace raycaster {
 

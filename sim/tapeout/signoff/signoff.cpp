@@ -1,5 +1,7 @@
 #include "sim/tapeout/signoff/signoff.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -13,39 +15,41 @@
 namespace raycaster {
 namespace {
 
+constexpr std::chrono::seconds kReportEvery(15);
+
 struct SignoffStep {
   std::string name;
   Findings (*run)(Candidate&);
   std::vector<std::string_view> tools;
-  bool needs_library = false;
+  enum { kAnyDesign, kLibrary, kRtl } needs = kAnyDesign;
 };
 
 const std::array<SignoffStep, 8> kSteps = {{
-    {"lint",
-     [](Candidate& candidate) { return candidate.contract.check_structure(candidate); },
-     {"yosys", "verilator"}},
-    {"synthesis", measure_area, {"yosys"}, true},
-    {"timing", check_timing, {"yosys", "sta"}, true},
-    {"equivalence", prove_equivalence, {"yosys", "yosys-abc"}},
-    {"gate-level", walk_gates, {"yosys", "verilator", "g++"}},
-    {"four-state", check_four_state, {"yosys", "iverilog", "vvp"}},
-    {"fpga", build_bitstream, {"yosys", "nextpnr-ice40", "icepack"}},
+    {"lint", lint_design, {"yosys", "verilator"}},
+    {"synthesis", measure_area, {"yosys"}, SignoffStep::kLibrary},
+    {"timing", check_timing, {"yosys", "sta"}, SignoffStep::kLibrary},
+    {"equivalence", prove_equivalence, {"yosys", "yosys-abc"}, SignoffStep::kRtl},
+    {"gate-level", run_gates, {"yosys", "verilator", "g++"}},
+    {"four-state", check_four_state, {"yosys"}},
+    {"fpga", build_bitstream, {"yosys", "nextpnr-ice40", "icepack"}, SignoffStep::kRtl},
     {"export",
      [](Candidate& candidate) { return candidate.contract.check_export(candidate); },
-     {"yosys", "yosys-abc"}},
+     {"yosys", "yosys-abc"},
+     SignoffStep::kRtl},
 }};
 
 // The long steps start first, and one that needs no netlist fills the time until there is one.
 constexpr std::array<std::string_view, kSteps.size()> kStartingOrder = {
-    "four-state", "fpga", "export", "gate-level", "lint", "synthesis", "equivalence", "timing"};
+    "equivalence", "fpga", "export", "gate-level", "synthesis", "four-state", "lint", "timing"};
 
 // The last is only for a design that has such a check.
 size_t step_count(const Contract& contract) {
   return kSteps.size() - (contract.check_export == nullptr ? 1 : 0);
 }
 
-StepReport skipped(const SignoffStep& step, const std::string& why, bool hindered = false) {
-  return {.name = step.name, .hindered = hindered, .findings = {.summary = why}};
+StepReport skipped(const SignoffStep& step, const std::string& why,
+                   Findings::Skip skip = Findings::kDoesNotApply) {
+  return {.name = step.name, .findings = {.skip = skip, .summary = why}};
 }
 
 // The report of a step that cannot run, or should not.
@@ -55,16 +59,19 @@ std::optional<StepReport> excuse(const SignoffStep& step, const Candidate& candi
     return skipped(step, "not asked for");
   }
   if (interrupted()) return skipped(step, "interrupted");
-  if (step.needs_library && !candidate.flow.has_library()) {
-    return skipped(
-        step,
-        "needs sky130_fd_sc_hd__tt_025C_1v80.lib: name it with --liberty, or install the\n"
-        "sky130 PDK with ciel (pip install ciel) and set PDK_ROOT");
+  if (step.needs == SignoffStep::kLibrary && !candidate.flow.has_library()) {
+    const Pdk& pdk = *candidate.demands.library.pdk;
+    return skipped(step, fmt::format("needs {}{}.lib: name it with --liberty, or install the\n"
+                                     "{} PDK with ciel (pip install ciel) and set PDK_ROOT",
+                                     pdk.library, pdk.corners.front(), pdk.title));
+  }
+  if (step.needs == SignoffStep::kRtl && candidate.is_netlist()) {
+    return skipped(step, "it needs RTL, and the design is a netlist");
   }
   try {
     std::ranges::for_each(step.tools, require_installed);
   } catch (const BadInput& missing) {
-    return skipped(step, missing.what(), true);
+    return skipped(step, missing.what(), Findings::kUnfinished);
   }
   return std::nullopt;
 }
@@ -78,11 +85,16 @@ StepReport run_step(const SignoffStep& step, Candidate& candidate) {
     findings = {.passed = false, .summary = fault.what()};
   } catch (const Interrupted&) {
     return skipped(step, "interrupted");
+  } catch (const NoCircuit& refusal) {
+    findings = {.skip = Findings::kUnfinished, .summary = "could not finish: " + refusal.reason};
   } catch (const std::exception& error) {
-    return skipped(step, fmt::format("could not finish: {}", error.what()), true);
+    findings = {.skip = Findings::kUnfinished,
+                .summary = fmt::format("could not finish: {}", error.what())};
   }
+  using enum StepReport::Status;
+  const bool ended = findings.skip == Findings::kNotSkipped;
   return {.name = step.name,
-          .status = findings.passed ? StepReport::Status::kPassed : StepReport::Status::kFailed,
+          .status = !ended ? kSkipped : findings.passed ? kPassed : kFailed,
           .findings = findings,
           .seconds = stopwatch.seconds()};
 }
@@ -102,26 +114,40 @@ std::vector<std::string> step_names(const Contract& contract) {
 
 bool needs_library(const std::string& step) {
   return std::ranges::any_of(
-      kSteps, [&](const SignoffStep& one) { return one.name == step && one.needs_library; });
+      kSteps, [&](const SignoffStep& one) { return one.name == step && one.needs == SignoffStep::kLibrary; });
 }
 
 std::vector<StepReport> sign_off(Candidate& candidate, const std::vector<std::string>& chosen,
                                  const std::function<void(const StepReport&)>& on_end) {
   std::vector<StepReport> reports(step_count(candidate.contract));
   std::atomic<size_t> started = 0;
+  std::array<std::atomic<bool>, kSteps.size()> running = {};
   const auto work = [&] {
     for (size_t turn = started++; turn < kSteps.size(); turn = started++) {
       const size_t index =
           std::ranges::find(kSteps, kStartingOrder[turn], &SignoffStep::name) - kSteps.begin();
       if (index >= reports.size()) continue;
       const std::optional<StepReport> excused = excuse(kSteps[index], candidate, chosen);
+      running[index] = true;
       reports[index] = excused ? *excused : run_step(kSteps[index], candidate);
+      running[index] = false;
       if (!excused && on_end) on_end(reports[index]);
     }
   };
   std::vector<std::future<void>> workers(std::min<size_t>(usable_cores(), kSteps.size()));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-  for (std::future<void>& worker : workers) worker.get();
+  const Stopwatch stopwatch;
+  for (std::future<void>& worker : workers) {
+    while (worker.wait_for(kReportEvery) == std::future_status::timeout) {
+      std::vector<std::string> names;
+      for (size_t index = 0; index < kSteps.size(); ++index) {
+        if (running[index]) names.push_back(kSteps[index].name);
+      }
+      candidate.flow.options().report(
+          fmt::format("After {:.0f} s, running {}", stopwatch.seconds(), fmt::join(names, ", ")));
+    }
+    worker.get();
+  }
   return reports;
 }
 

@@ -14,11 +14,13 @@ struct StepReport {
 
   std::string name;
   Status status = Status::kSkipped;
-  bool hindered = false;  // skipped for a missing tool, or an error that is not the design's
-  Findings findings;      // for a skipped step, its summary says why
+  Findings findings;  // for a skipped step, its summary says why
   double seconds = 0;
 
   std::string_view status_name() const;
+
+  // Skipped for a missing tool, for want of time, or for an error that is not the design's.
+  bool hindered() const { return findings.skip == Findings::kUnfinished; }
 };
 
 // In the order of the report.
@@ -27,7 +29,7 @@ std::vector<std::string> step_names(const Contract& contract);
 bool needs_library(const std::string& step);
 
 // Reports every step, even after an error or Ctrl-C. If `chosen` names any, the rest are skipped.
-// `on_end` hears of each that ran.
+// `on_end` hears of each that ran, and the flow's options of those that are slow.
 std::vector<StepReport> sign_off(Candidate& candidate, const std::vector<std::string>& chosen = {},
                                  const std::function<void(const StepReport&)>& on_end = {});
 
