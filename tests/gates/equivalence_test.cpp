@@ -16,7 +16,7 @@ Circuit counter_with(const std::string& body) {
 }
 
 Equivalence compare(const Circuit& original, const Circuit& copy, double seconds = 0) {
-  return prove_equal(original, copy, pair_registers(original, copy), Yosys(), seconds);
+  return prove_equal(original, copy, pair_registers(original, copy), Yosys(), {.seconds = seconds});
 }
 
 }  // namespace
@@ -33,8 +33,8 @@ TEST_CASE("equal circuits are proved so, and others get a counterexample", "[equ
   REQUIRE(rare.verdict == Equivalence::kDiffers);
   CHECK(rare.claim == "the next value of count[0]");
   for (int bit = 0; bit < 8; ++bit) {
-    CHECK(rare.counterexample.flops[1].at(fmt::format("count[{}]", bit)) == (bit % 7 == 0));
-    CHECK(rare.counterexample.inputs[1].at(fmt::format("ui_in[{}]", bit)) == (bit == 6));
+    CHECK(rare.copy.levels.at(fmt::format("count[{}]", bit)) == (bit % 7 == 0));
+    CHECK(rare.copy.levels.at(fmt::format("ui_in[{}]", bit)) == (bit == 6));
   }
 
   CHECK(compare(original, counter_with("always @(negedge clk) count <= count + ui_in;")).claim ==
@@ -42,6 +42,22 @@ TEST_CASE("equal circuits are proved so, and others get a counterexample", "[equ
   CHECK(compare(original, counter_with("always @(posedge clk, negedge rst_n)"
                                        " if (!rst_n) count <= 0; else count <= count + ui_in;"))
             .claim == "the reset of count[0]");
+}
+
+TEST_CASE("an x is either level, or else does not matter", "[equivalence]") {
+  const auto circuit = [](const std::string& ports, const std::string& value) {
+    return circuit_of("module top(input " + ports + ", output y); assign y = " + value +
+                      "; endmodule\n");
+  };
+  const Circuit original = circuit("a, b, x", "a ? b : x");
+  const auto verdict = [&](const std::string& value, bool x_is_dont_care) {
+    return prove_equal(original, circuit("a, b", value), {}, Yosys(),
+                       {.x_is_dont_care = x_is_dont_care})
+        .verdict;
+  };
+  CHECK(verdict("b", false) == Equivalence::kDiffers);
+  CHECK(verdict("b", true) == Equivalence::kProved);
+  CHECK(verdict("a", true) == Equivalence::kDiffers);
 }
 
 TEST_CASE("a proof that runs out of time is not proved", "[equivalence]") {

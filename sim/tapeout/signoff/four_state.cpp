@@ -104,6 +104,7 @@ Findings unknown_pins(Candidate& candidate, const Circuit& circuit, const PowerU
 Findings check_four_state(Candidate& candidate) {
   const bool strict = candidate.contract.is_strict;
   if (strict && !candidate.is_netlist()) candidate.rtl_logic();  // which names a latch or a loop
+  candidate.flow.copy("multiplexer.v");
   const Circuit circuit = candidate.read_netlist("four_state");
   if (!circuit.outputs.contains("uo_out")) throw BadInput("it has no output called uo_out");
   const int reset_clocks = strict ? kLeastResetClocks : kResetPulseClocks;

@@ -39,9 +39,11 @@ const Circuit& logic_of(Candidate& candidate) {
   try {
     return candidate.is_netlist() ? candidate.netlist_logic() : candidate.rtl_logic();
   } catch (const NoCircuit& refusal) {
-    const bool is_fault = refusal.reason.ends_with("more than one driver") ||
-                          refusal.reason.ends_with("combinational loop");
-    if (is_fault && candidate.flow.cells().empty()) throw DesignFault("{}", refusal.reason);
+    const std::string& reason = refusal.reason;
+    if (reason.ends_with("more than one driver") ||
+        (reason.ends_with("combinational loop") && candidate.flow.cells().empty())) {
+      throw DesignFault("{}", reason);
+    }
     throw;
   }
 }

@@ -32,7 +32,7 @@ TEST_CASE("Signoff names the package of a missing tool", "[signoff]") {
   }
   const ProgramResult result = sandbox.run({"signoff"});
   CHECK(result.status == 2);
-  for (const std::string package : {"verilator", "iverilog", "fpga-icestorm"}) {
+  for (const std::string package : {"verilator", "fpga-icestorm"}) {
     CHECK_THAT(result.out, ContainsSubstring("it is in the package '" + package));
   }
   CHECK_THAT(result.out, ContainsSubstring("0 passed, 0 failed, 7 skipped"));

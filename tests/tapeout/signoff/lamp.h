@@ -29,7 +29,8 @@ class Lamp : public Sandbox {
   }
 
   ProgramResult sign_off(std::vector<std::string> options) const {
-    options.insert(options.begin(), {"signoff", "--json", "--design", "lamp.v"});
+    options.insert(options.begin(), design.begin(), design.end());
+    options.insert(options.begin(), {"signoff", "--json"});
     return run(options);
   }
 
@@ -51,6 +52,9 @@ class Lamp : public Sandbox {
     const nlohmann::json report = step(name, options);
     return report.at("status") == "failed" ? report.at("summary") : "no fault";
   }
+
+  // The lamp is held to the chips' contract.
+  std::vector<std::string> design = {"--design", "lamp.v", "--chip", "classic"};
 };
 
 }  // namespace raycaster

@@ -1,4 +1,6 @@
 // Each step of a signoff passes a sound design, and fails one with the fault that it looks for.
+#include <regex>
+
 #include "sim/chips/tapeout/contract.h"
 #include "sim/chips/world.h"
 #include "sim/models/project/project.h"
@@ -79,21 +81,35 @@ TEST_CASE("Timing fails flops that need a long hold", "[signoff]") {
   CHECK_THAT(lamp.fault("timing", kTimedCells), ContainsSubstring("hold -"));
 }
 
-TEST_CASE("Equivalence is proved, and lost with one changed gate", "[signoff]") {
+TEST_CASE("One changed gate gives a counterexample that replays", "[signoff]") {
   const auto [library, gate, other] = GENERATE(table<std::string, std::string, std::string>(
       {{"timed.lib", "__nand2_1", "__nor2_1"}, {"", " | ", " & "}}));
   const Lamp lamp;
   const Design rtl = load_design(lamp / "lamp.v", {});
   Candidate candidate(Target{rtl}, kChipContract,
                       Flow(rtl, library.empty() ? "" : lamp / library, lamp / "flow"));
-  CHECK_THAT(prove_equivalence(candidate).summary, ContainsSubstring("24 pins and 21 registers"));
-
   replace_in_file(candidate.netlist().sources[0], gate, other);
-  CHECK_THROWS_WITH(prove_equivalence(candidate), ContainsSubstring("can differ in"));
+  const Findings findings = prove_equivalence(candidate);
+  CHECK_FALSE(findings.passed);
+  CHECK_THAT(findings.summary, ContainsSubstring("can differ in"));
+
+  // Yosys shows the same pin, or the same flop's data, at two levels.
+  const Outcome replay = run_process(
+      {.arguments = {"yosys", "-q", "counterexample.ys"}, .folder = lamp / "flow"});
+  INFO(replay.output);
+  const std::regex level(R"((\.D|\]) = 1'([01]))");
+  std::vector<std::string> levels;
+  for (std::sregex_iterator at(replay.output.begin(), replay.output.end(), level), end; at != end;
+       ++at) {
+    levels.push_back((*at)[2]);
+  }
+  REQUIRE(levels.size() == 2);
+  CHECK(levels[0] != levels[1]);
 }
 
-TEST_CASE("Equivalence fails RTL whose x leaves a choice to synthesis", "[signoff]") {
+TEST_CASE("Equivalence fails a chip whose x leaves a choice to synthesis", "[signoff]") {
   const Lamp lamp;
+  CHECK_THAT(lamp.step("equivalence")["summary"], ContainsSubstring("24 pins and 21 registers"));
   lamp.edit("lit ^ button", "button ? !lit : 1'bx");
   CHECK_THAT(lamp.fault("equivalence"), ContainsSubstring("the next value of lit"));
 }
@@ -109,13 +125,12 @@ TEST_CASE("The gate-level walks fail a netlist that is not the chip", "[signoff]
 TEST_CASE("Four-state simulation finds a flop that needed its reset", "[signoff]") {
   const auto options = GENERATE(std::vector<std::string>(), kTimedCells);
   const Lamp lamp;
-  // A counter that stands still is quick to simulate for a whole frame.
-  lamp.edit("clocks + 19'd1", "clocks | 19'd802");
-  lamp.edit("lit ^ button", "lit ^ ui_in[0]");
   CHECK(lamp.step("four-state", options)["status"] == "passed");
 
   lamp.edit("if (!rst_n) lit <= 1'b0;", "");
-  CHECK_THAT(lamp.fault("four-state", options), ContainsSubstring("uo_out is 0000000x"));
+  CHECK_THAT(lamp.fault("four-state", options), 
+             ContainsSubstring("x on uo_out[0] from 0 clocks after reset, from registers that "
+                               "stay x:\nlit\n"));
 }
 
 TEST_CASE("The bitstream is made only if it meets the clock", "[signoff]") {

@@ -1,0 +1,107 @@
+// A design that is not one of the chips is held to its own RTL, clock and tiles.
+#include "tests/tapeout/signoff/lamp.h"
+
+using namespace raycaster;
+
+namespace {
+
+class Beacon : public Lamp {
+ public:
+  Beacon() { design = {"--design", "beacon", "--liberty", "timed.lib"}; }
+
+  void edit(const std::string& from, const std::string& to) const {
+    replace_in_file(*this / "beacon/src/beacon.sv", from, to);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("A sound design that breaks the chips' rules passes, and so does its netlist",
+          "[signoff]") {
+  Beacon beacon;
+  const ProgramResult rtl = beacon.sign_off({"--frames", "1"});
+  INFO(rtl.out << rtl.err);
+  CHECK(rtl.status == 0);
+  const nlohmann::json steps = rtl.json()["steps"];
+  REQUIRE(steps.size() == 7);
+  for (const auto& step : steps) CHECK(step["status"] == "passed");
+  CHECK_THAT(steps[0]["summary"], ContainsSubstring("advice: see that these latches are meant"));
+  CHECK(steps[1]["flops"] == 9);
+  CHECK(steps[2]["setup_clock_mhz"] == 40);
+  CHECK(steps[2]["untimed_flops"] >= 2);
+  CHECK(steps[3]["registers"] == 9);
+
+  const fs::path netlist = beacon / "raycaster-out/signoff-1/netlist.v";
+  CHECK_THAT(read_file(netlist), ContainsSubstring("input VPWR;") && ContainsSubstring(".VNB(VGND)"));
+  beacon.design[1] = netlist;
+  const ProgramResult gates = beacon.sign_off({});
+  INFO(gates.out << gates.err);
+  CHECK(gates.status == 0);
+  const nlohmann::json again = gates.json()["steps"];
+  for (const int step : {0, 1, 2, 5}) CHECK(again[step]["status"] == "passed");
+  for (const int step : {3, 4, 6}) CHECK(again[step]["status"] == "skipped");
+  CHECK(again[1]["area_um2"] == steps[1]["area_um2"]);
+}
+
+TEST_CASE("Setup is timed at the slow corner, and hold at the fast one", "[signoff]") {
+  const Beacon beacon;
+  for (const char* corner : {"slow.lib", "fast.lib"}) fs::copy(beacon / "timed.lib", beacon / corner);
+  replace_in_file(beacon / "slow.lib", "\"0.2\"", "\"30\"");
+  replace_in_file(beacon / "fast.lib", "\"0.01\"", "\"0.4\"");
+  const auto report = beacon.step("timing", {"--liberty", "fast.lib", "--liberty", "slow.lib"});
+  CHECK(report["status"] == "failed");
+  CHECK(report["setup_corner"] == "slow");
+  CHECK(report["setup_slack_ns"] < -5);
+  CHECK(report["hold_corner"] == "fast");
+}
+
+TEST_CASE("Gates that differ from their RTL fail, with a replay", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("  assign uio_out = 8'd0;",
+              "`ifdef SYNTHESIS\nassign uio_out = count == 9;\n`else\nassign uio_out = 0;\n`endif");
+  const auto report = beacon.step("gate-level");
+  REQUIRE(report["status"] == "failed");
+  CHECK_THAT(report["summary"], ContainsSubstring("uio_out"));
+  const Outcome replay =
+      run_process({.arguments = {"sh", "-c", report["replay"]}, .folder = beacon / ""});
+  INFO(replay.output);
+  CHECK(replay.status == 1);
+  CHECK_THAT(replay.output, ContainsSubstring("uio_out"));
+}
+
+TEST_CASE("The registers that stay x and reach a pin are named", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("if (!rst_n) laps <= 2'd0;", "if (!rst_n) laps[0] <= 1'b0;");
+  beacon.edit("assign uio_out = 8'd0;",
+              "logic hidden; always_ff @(posedge clk) hidden <= !hidden;\n"
+              "assign uio_out = hidden & ui_in[7];");
+  const auto report = beacon.step("four-state");
+  CHECK(report["status"] == "failed");
+  CHECK(report["unknown_registers"] == nlohmann::json::array({"laps"}));
+}
+
+TEST_CASE("An x that no power-up state would show is only a warning", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("assign uio_out = 8'd0;",
+              "logic [1:0] stuck; always_ff @(posedge clk) stuck <= {stuck[0], !stuck[0]};\n"
+              "assign uio_out = ^stuck;");
+  const auto report = beacon.step("four-state");
+  CHECK(report["status"] == "passed");
+  CHECK(report["unknown_registers"] == nlohmann::json::array({"stuck"}));
+}
+
+TEST_CASE("Two drivers fail any design's lint", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("assign uio_out = 8'd0;", "assign uio_out = 8'd0; assign dark = count[0] & count[1];");
+  CHECK_THAT(beacon.fault("lint"), ContainsSubstring("more than one driver"));
+}
+
+TEST_CASE("What a tool cannot do is skipped, and fails no design", "[signoff]") {
+  const Beacon beacon;
+  CHECK(beacon.step("fpga", {"--clock-hz", "1e9"})["status"] == "skipped");
+
+  fs::remove(beacon / "beacon/data/levels.hex");
+  const ProgramResult result = beacon.sign_off({"--steps", "equivalence"});
+  CHECK(result.status == 2);
+  CHECK_THAT(result.json()["steps"][3]["summary"], ContainsSubstring("levels.hex"));
+}
