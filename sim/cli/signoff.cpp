@@ -130,11 +130,13 @@ ExitStatus SignoffCommand::run(const Output& output) {
       "in {}\n",
       target.design.name, gates, target_.seed, describe(tested), signoff_table(reports),
       count(kPassed), count(kFailed), count(kSkipped), folder.string());
-  Json json = {
-      {"design", target.design.name}, {"library", liberty.empty() ? Json() : Json(liberty)},
-      {"seed", target_.seed},         {"tested", tested},
-      {"interrupted", interrupted()}, {"out", folder},
-      {"pdk", demands_.library.pdk->name}};
+  Json json = {{"design", target.design.name},
+               {"library", liberty.empty() ? Json() : Json(liberty)},
+               {"seed", target_.seed},
+               {"tested", tested},
+               {"interrupted", interrupted()},
+               {"out", folder},
+               {"pdk", demands_.library.pdk->name}};
   for (const StepReport& report : reports) json["steps"].push_back(json_of(report));
   write_file(folder / "report.txt", text);
   output.print(text, json);

@@ -101,7 +101,8 @@ class Miter {
   void claim_outputs() {
     const NetNames outputs = bits_of(copy_.outputs);
     for (const auto& [name, net] : bits_of(original_.outputs)) {
-      claims.push_back({outputs.contains(name) ? differ(net, outputs.at(name)) : kHigh, name, name});
+      claims.push_back(
+          {outputs.contains(name) ? differ(net, outputs.at(name)) : kHigh, name, name});
     }
   }
 
@@ -119,7 +120,8 @@ class Miter {
         claims.push_back({failure, about + name, "", own.q, other.q});
       };
       const Net takes_d = own.is_latch ? of_original(own.clock) : kHigh;
-      claim(graph.both(takes_d, differ(own.d, other.d.inverted_if(inverted))), "the next value of ");
+      claim(graph.both(takes_d, differ(own.d, other.d.inverted_if(inverted))),
+            "the next value of ");
       if (own.reset_value != (other.reset_value != inverted)) {
         claim(differ(own.reset, kLow), "the reset value of ");
       }
@@ -227,12 +229,12 @@ bool pairs_all(const Circuit& original, const Circuit& copy, const RegisterPairs
   return pairs.size() == original.flops.size() && counterparts.size() == copy.flops.size();
 }
 
-// Most proofs are quick in one piece. One that is not goes on in small groups of claims, which shows
-// how far it has come, and then spends the rest of its time on the groups that were hard.
+// Most proofs are quick in one piece. One that is not goes on in small groups of claims, which
+// shows how far it has come, and then spends the rest of its time on the groups that were hard.
 Equivalence prove_equal(const Circuit& original, const Circuit& copy, const RegisterPairs& pairs,
                         const Yosys& yosys, const ProofOptions& options) {
   struct Round {
-    size_t group;        // of so many claims
+    size_t group;       // of so many claims
     double time_share;  // for each group
   };
   constexpr std::array<Round, 3> kRounds = {{{SIZE_MAX, 0.15}, {24, 0.01}, {SIZE_MAX, 1}}};

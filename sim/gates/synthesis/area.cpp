@@ -76,7 +76,7 @@ Area netlist_area(const Flow& flow) {
   const std::string report = read_file(flow / "area.txt");
   if (const size_t at = report.find("$_"); at != std::string::npos) {
     throw BadInput("no cell of the library stands for {}",
-                      report.substr(at, report.find_first_of(" \n", at) - at));
+                   report.substr(at, report.find_first_of(" \n", at) - at));
   }
   return {flow.rtl().top, area_in(report, top), flops};
 }

@@ -36,7 +36,8 @@ const Product& Candidate::Shared<Product>::get(const Make& make) {
 // Synthesis drops the address bits that a memory is too small for, and the bits of a product that
 // nothing reads. A proof is seldom found unless the RTL has lost them too.
 Circuit read_rtl(const Flow& flow, bool strict) {
-  flow.yosys("rtl_logic", {{"REDUCE_WIDTHS", strict ? "" : "opt_expr -keepdc; opt_clean; wreduce"}});
+  flow.yosys("rtl_logic",
+             {{"REDUCE_WIDTHS", strict ? "" : "opt_expr -keepdc; opt_clean; wreduce"}});
   return circuit_from(flow, "rtl_logic", strict);
 }
 

@@ -34,11 +34,11 @@ Findings refuted(const Flow& flow, const Equivalence& result) {
                                   {"SHOW_NETLIST", commands_to_show(result.copy)}});
   const std::string replay =
       shell_line({"env", "-C", flow / "", "yosys", "-q", "counterexample.ys"});
-  return {.passed = false,
-          .summary = fmt::format("the netlist and the RTL can differ in {}\nreplay: {}",
-                                 result.claim, replay),
-          .figures = {{"counterexample", (flow / "counterexample.ys").string()},
-                      {"replay", replay}}};
+  return {
+      .passed = false,
+      .summary =
+          fmt::format("the netlist and the RTL can differ in {}\nreplay: {}", result.claim, replay),
+      .figures = {{"counterexample", (flow / "counterexample.ys").string()}, {"replay", replay}}};
 }
 
 }  // namespace
@@ -57,12 +57,12 @@ Findings prove_equivalence(Candidate& candidate) {
   const Equivalence result = prove_equal(rtl, netlist, pairs, Yosys(flow / "", flow.options().stop),
                                          {flow.time_limit, !strict, progress});
   if (result.verdict == Equivalence::kNotProved) {
-    return {.skip = Findings::kUnfinished,
-            .summary = fmt::format("not proved within the --time-limit of {:g} s\n"
-                                   "{} of {} claims hold, and the first still open is {}",
-                                   flow.time_limit, result.claims_proved, result.claims,
-                                   result.claim),
-            .figures = {{"claims", result.claims}, {"claims_proved", result.claims_proved}}};
+    return {
+        .skip = Findings::kUnfinished,
+        .summary = fmt::format("not proved within the --time-limit of {:g} s\n"
+                               "{} of {} claims hold, and the first still open is {}",
+                               flow.time_limit, result.claims_proved, result.claims, result.claim),
+        .figures = {{"claims", result.claims}, {"claims_proved", result.claims_proved}}};
   }
   if (result.verdict == Equivalence::kDiffers) {
     if (strict || pairs_all(rtl, netlist, pairs)) return refuted(flow, result);

@@ -76,7 +76,8 @@ std::vector<std::string> register_names(Candidate& candidate, const Circuit& cir
   std::set<std::string> names;
   for (const size_t flop : flops) {
     const Net q = circuit.flops[flop].q;
-    names.insert(without_indices(by_node.contains(q.node()) ? by_node[q.node()] : circuit.name_of(q)));
+    names.insert(
+        without_indices(by_node.contains(q.node()) ? by_node[q.node()] : circuit.name_of(q)));
   }
   return {names.begin(), names.end()};
 }
@@ -122,11 +123,13 @@ Findings check_four_state(Candidate& candidate) {
     if (survey.unknown_pins == 0) {
       if (strict || frame > 1 || runs.unknown_flops() == 0) break;
     } else if (strict) {
+      return unknown_pins(
+          candidate, circuit, survey,
+          fmt::format("from {} after reset", counted(survey.first_unknown_clock, "clock")));
+    } else if (frame == kMostFramesToClear ||
+               (frame > 1 && runs.unknown_flops() >= unknown_before)) {
       return unknown_pins(candidate, circuit, survey,
-                          fmt::format("from {} after reset",
-                                      counted(survey.first_unknown_clock, "clock")));
-    } else if (frame == kMostFramesToClear || (frame > 1 && runs.unknown_flops() >= unknown_before)) {
-      return unknown_pins(candidate, circuit, survey, fmt::format("in frame {} after reset", frame));
+                          fmt::format("in frame {} after reset", frame));
     } else {
       summary = fmt::format("no x on any pin from {} after reset", counted(frame, "frame"));
     }
@@ -136,9 +139,9 @@ Findings check_four_state(Candidate& candidate) {
     }
   }
   const int left = runs.unknown_flops();
-  summary += left == 0 ? fmt::format("; no flop is x after {}", counted(runs.clocks(), "clock"))
-                       : fmt::format("; {} still x after {} clocks", counted(left, "flop"),
-                                     runs.clocks());
+  summary +=
+      left == 0 ? fmt::format("; no flop is x after {}", counted(runs.clocks(), "clock"))
+                : fmt::format("; {} still x after {} clocks", counted(left, "flop"), runs.clocks());
   return {.summary = summary, .figures = {{"clocks", runs.clocks()}, {"unknown_flops", left}}};
 }
 

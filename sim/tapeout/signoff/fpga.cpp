@@ -23,10 +23,10 @@ struct Placement {
 // Nothing if the design is too large. A latch is a loop round a LUT.
 std::optional<Placement> place_and_route(const Flow& flow, double clock_mhz, uint64_t seed) {
   const Outcome outcome = flow.run(
-      "nextpnr.log",
-      {"nextpnr-ice40", "--up5k", "--package", "sg48", "--pcf", "breakout.pcf", "--json",
-       "fpga.json", "--freq", fmt::format("{}", clock_mhz), "--timing-allow-fail", "--ignore-loops", "--asc",
-       "fpga.asc", "--report", "nextpnr.json", "--seed", std::to_string(seed % INT32_MAX)});
+      "nextpnr.log", {"nextpnr-ice40", "--up5k", "--package", "sg48", "--pcf", "breakout.pcf",
+                      "--json", "fpga.json", "--freq", fmt::format("{}", clock_mhz),
+                      "--timing-allow-fail", "--ignore-loops", "--asc", "fpga.asc", "--report",
+                      "nextpnr.json", "--seed", std::to_string(seed % INT32_MAX)});
   if (!outcome.ok()) {
     if (first_error(outcome).find(" place") != std::string::npos) return std::nullopt;
     throw BadInput("nextpnr-ice40: {} (see nextpnr.log)", first_error(outcome));

@@ -94,7 +94,9 @@ StepReport run_step(const SignoffStep& step, Candidate& candidate) {
   using enum StepReport::Status;
   const bool ended = findings.skip == Findings::kNotSkipped;
   return {.name = step.name,
-          .status = !ended ? kSkipped : findings.passed ? kPassed : kFailed,
+          .status = !ended            ? kSkipped
+                    : findings.passed ? kPassed
+                                      : kFailed,
           .findings = findings,
           .seconds = stopwatch.seconds()};
 }
@@ -113,8 +115,9 @@ std::vector<std::string> step_names(const Contract& contract) {
 }
 
 bool needs_library(const std::string& step) {
-  return std::ranges::any_of(
-      kSteps, [&](const SignoffStep& one) { return one.name == step && one.needs == SignoffStep::kLibrary; });
+  return std::ranges::any_of(kSteps, [&](const SignoffStep& one) {
+    return one.name == step && one.needs == SignoffStep::kLibrary;
+  });
 }
 
 std::vector<StepReport> sign_off(Candidate& candidate, const std::vector<std::string>& chosen,

@@ -105,11 +105,12 @@ Findings check_timing(Candidate& candidate) {
   }
   const bool holds = fast.hold_ns + kUncertaintyNs >= 0;
   if (holds && fast.hold_ns < 0) {
-    notes += fmt::format("\nhold is missed only by the {} ns of clock uncertainty{}", kUncertaintyNs,
-                         laid_out ? "" : ", which layout makes up with buffers");
+    notes += fmt::format("\nhold is missed only by the {} ns of clock uncertainty{}",
+                         kUncertaintyNs, laid_out ? "" : ", which layout makes up with buffers");
   }
   if (typical.untimed_flops > 0) {
-    notes += fmt::format("\nnot timed: {} on derived clocks", counted(typical.untimed_flops, "flop"));
+    notes +=
+        fmt::format("\nnot timed: {} on derived clocks", counted(typical.untimed_flops, "flop"));
   }
   const double highest_mhz = 1e3 / (1e3 / setup_mhz - setup_ns);
   return {

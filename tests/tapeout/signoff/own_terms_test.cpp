@@ -32,7 +32,8 @@ TEST_CASE("A sound design that breaks the chips' rules passes, and so does its n
   CHECK(steps[3]["registers"] == 9);
 
   const fs::path netlist = beacon / "raycaster-out/signoff-1/netlist.v";
-  CHECK_THAT(read_file(netlist), ContainsSubstring("input VPWR;") && ContainsSubstring(".VNB(VGND)"));
+  CHECK_THAT(read_file(netlist),
+             ContainsSubstring("input VPWR;") && ContainsSubstring(".VNB(VGND)"));
   beacon.design[1] = netlist;
   const ProgramResult gates = beacon.sign_off({});
   INFO(gates.out << gates.err);
@@ -45,7 +46,8 @@ TEST_CASE("A sound design that breaks the chips' rules passes, and so does its n
 
 TEST_CASE("Setup is timed at the slow corner, and hold at the fast one", "[signoff]") {
   const Beacon beacon;
-  for (const char* corner : {"slow.lib", "fast.lib"}) fs::copy(beacon / "timed.lib", beacon / corner);
+  for (const char* corner : {"slow.lib", "fast.lib"})
+    fs::copy(beacon / "timed.lib", beacon / corner);
   replace_in_file(beacon / "slow.lib", "\"0.2\"", "\"30\"");
   replace_in_file(beacon / "fast.lib", "\"0.01\"", "\"0.4\"");
   const auto report = beacon.step("timing", {"--liberty", "fast.lib", "--liberty", "slow.lib"});
@@ -92,7 +94,8 @@ TEST_CASE("An x that no power-up state would show is only a warning", "[signoff]
 
 TEST_CASE("Two drivers fail any design's lint", "[signoff]") {
   const Beacon beacon;
-  beacon.edit("assign uio_out = 8'd0;", "assign uio_out = 8'd0; assign dark = count[0] & count[1];");
+  beacon.edit("assign uio_out = 8'd0;",
+              "assign uio_out = 8'd0; assign dark = count[0] & count[1];");
   CHECK_THAT(beacon.fault("lint"), ContainsSubstring("more than one driver"));
 }
 

@@ -94,8 +94,8 @@ TEST_CASE("One changed gate gives a counterexample that replays", "[signoff]") {
   CHECK_THAT(findings.summary, ContainsSubstring("can differ in"));
 
   // Yosys shows the same pin, or the same flop's data, at two levels.
-  const Outcome replay = run_process(
-      {.arguments = {"yosys", "-q", "counterexample.ys"}, .folder = lamp / "flow"});
+  const Outcome replay =
+      run_process({.arguments = {"yosys", "-q", "counterexample.ys"}, .folder = lamp / "flow"});
   INFO(replay.output);
   const std::regex level(R"((\.D|\]) = 1'([01]))");
   std::vector<std::string> levels;
@@ -128,7 +128,7 @@ TEST_CASE("Four-state simulation finds a flop that needed its reset", "[signoff]
   CHECK(lamp.step("four-state", options)["status"] == "passed");
 
   lamp.edit("if (!rst_n) lit <= 1'b0;", "");
-  CHECK_THAT(lamp.fault("four-state", options), 
+  CHECK_THAT(lamp.fault("four-state", options),
              ContainsSubstring("x on uo_out[0] from 0 clocks after reset, from registers that "
                                "stay x:\nlit\n"));
 }
