@@ -64,7 +64,7 @@ class CircuitReader {
     // The list grows as more flops are found.
     for (size_t next = 0; next < flop_outputs_.size();) add_flop(flop_outputs_[next++]);
     for (const auto& [name, number] : numbers_) {
-      if (nets_.contains(number)) circuit_.names[name] = nets_.at(number);
+      if (nets_.contains(number) || is_spare_inverter(number)) circuit_.names[name] = build(number);
     }
     return std::move(circuit_);
   }
@@ -95,6 +95,12 @@ class CircuitReader {
       }
     }
     return pins;
+  }
+
+  // One that nothing reads may still have the only name of a register that is stored inverted.
+  bool is_spare_inverter(int number) const {
+    return drivers_.contains(number) && type_of(number) == "$_NOT_" &&
+           nets_.contains(numbers_at(*drivers_.at(number), "A").at(0));
   }
 
   std::vector<Pin> gate_inputs(int number) const {

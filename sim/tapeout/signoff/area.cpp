@@ -8,7 +8,9 @@ namespace raycaster {
 Findings measure_area(Candidate& candidate) {
   candidate.netlist();
   const Area area = netlist_area(candidate.flow);
-  if (candidate.is_netlist()) return {.summary = fmt::format("{:.0f}", area.um2)};
+  if (candidate.is_netlist())
+    return {.summary = fmt::format("{:.0f} µm² of cells with logic", area.um2),
+            .figures = {{"area_um2", area.um2}}};
   const Tiles& tiles = tiles_for(area.um2);
   const double fill_percent = 100 * tiles.fill(area.um2);
   Findings findings = {

@@ -12,15 +12,15 @@ constexpr double kSecondsBetweenReports = 5;
 // Yosys's commands that work out one side of a counterexample. A flop is taken out of its circuit,
 // which makes outputs of what drove it.
 std::string commands_to_show(const Counterexample& example) {
-  if (example.output.empty() && example.flop.empty()) return "log -stdout It has a constant there.";
+  if (example.output.empty() && example.flop.empty()) return "log It has a constant there.";
   std::string commands;
   if (example.output.empty()) {
     commands = fmt::format(
         "delete -output\nselect -set flop w:{} %a %ci1:+[Q] c:* %i\n"
-        "rename -enumerate -pattern flop% @flop\nexpose -evert c:flop0\n",
+        "rename -enumerate -pattern flop% @flop\ntee -q expose -evert c:flop0\n",
         example.flop);
   }
-  commands += "tee -a /dev/stdout eval -set-undef";
+  commands += "eval -set-undef";
   for (const auto& [name, high] : example.levels) {
     commands += fmt::format(" \\\n  -set {} {:d}", name, high);
   }
@@ -33,7 +33,7 @@ Findings refuted(const Flow& flow, const Equivalence& result) {
                                   {"SHOW_RTL", commands_to_show(result.original)},
                                   {"SHOW_NETLIST", commands_to_show(result.copy)}});
   const std::string replay =
-      shell_line({"env", "-C", flow / "", "yosys", "-q", "counterexample.ys"});
+      shell_line({"env", "-C", flow / "", "yosys", "-QT", "counterexample.ys"});
   return {
       .passed = false,
       .summary =

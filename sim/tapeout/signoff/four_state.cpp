@@ -131,7 +131,8 @@ Findings check_four_state(Candidate& candidate) {
       return unknown_pins(candidate, circuit, survey,
                           fmt::format("in frame {} after reset", frame));
     } else {
-      summary = fmt::format("no x on any pin from {} after reset", counted(frame, "frame"));
+      summary = fmt::format("x on {} for no more than {} after reset",
+                            name_pins(survey.unknown_pins), counted(frame, "frame"));
     }
     const double limit = candidate.flow.time_limit;
     if (limit > 0 && stopwatch.seconds() > limit) {

@@ -95,7 +95,7 @@ TEST_CASE("One changed gate gives a counterexample that replays", "[signoff]") {
 
   // Yosys shows the same pin, or the same flop's data, at two levels.
   const Outcome replay =
-      run_process({.arguments = {"yosys", "-q", "counterexample.ys"}, .folder = lamp / "flow"});
+      run_process({.arguments = {"yosys", "-QT", "counterexample.ys"}, .folder = lamp / "flow"});
   INFO(replay.output);
   const std::regex level(R"((\.D|\]) = 1'([01]))");
   std::vector<std::string> levels;
