@@ -20,7 +20,7 @@ inline void replace_in_file(const fs::path& file, const std::string& from, const
 class Lamp : public Sandbox {
  public:
   Lamp() {
-    fs::copy(tests_dir() / "designs/signoff", *this / "");
+    fs::copy(tests_dir() / "designs/signoff", *this / "", fs::copy_options::recursive);
     environment.emplace_back("PDK_ROOT=/nowhere");
   }
 

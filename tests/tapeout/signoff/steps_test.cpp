@@ -59,7 +59,7 @@ TEST_CASE("Synthesis measures the area, and fails past --max-area", "[signoff]")
              ContainsSubstring("1.0 µm² over the limit"));
 }
 
-TEST_CASE("Timing passes up to half of the highest clock that it reports", "[signoff]") {
+TEST_CASE("Timing fails only what a netlist mapped for speed misses too", "[signoff]") {
   const Lamp lamp;
   const auto report = lamp.step("timing", kTimedCells);
   CHECK(report["status"] == "passed");
@@ -69,10 +69,12 @@ TEST_CASE("Timing passes up to half of the highest clock that it reports", "[sig
 
   const auto at_share_of_highest = [&](double share) {
     const double hz = 1e6 * share * report["max_clock_mhz"].get<double>();
-    return lamp.fault("timing", with_cells({"--clock-hz", std::to_string(hz)}));
+    return lamp.step("timing", with_cells({"--clock-hz", std::to_string(hz)}));
   };
-  CHECK(at_share_of_highest(0.49) == "no fault");
-  CHECK_THAT(at_share_of_highest(0.51), ContainsSubstring("setup -"));
+  const auto just_past = at_share_of_highest(0.51);
+  CHECK(just_past["status"] == "passed");
+  CHECK_THAT(just_past["summary"], ContainsSubstring("mapped for area it is -0."));
+  CHECK(at_share_of_highest(2)["status"] == "failed");
 }
 
 TEST_CASE("Timing fails flops that need a long hold", "[signoff]") {
