@@ -9,7 +9,8 @@
 namespace raycaster {
 namespace {
 
-constexpr const char* kCellModels = "cell_models.v";
+// In a folder of its own, or a command that is given netlist.v would take it for a part of that.
+constexpr const char* kCellModels = "models/rtl_cells.v";
 
 }  // namespace
 

@@ -54,7 +54,7 @@ const Design& Candidate::netlist() {
     Design made = is_netlist() ? adopt_netlist(flow)
                                : synthesise(flow, {.keep_registers = !contract.is_strict});
     const Names cells = cells_used(Outline(read_file(made.sources[0])), made.top);
-    write_file(flow / "netlist_cells.v",
+    write_file(flow / "models/netlist_cells.v",
                cells.empty() ? "" : cell_models(cells, made.liberty, flow.options()));
     return made;
   });
