@@ -25,15 +25,15 @@ std::string replaced(const std::string& text, const char* pattern, const std::st
   return result;
 }
 
-// Adds what Tiny Tapeout's flow adds: power pins, a clock tree with a dummy load, a tie cell, and
-// cells that have no logic.
+// Adds what Tiny Tapeout's flow adds: a clock tree with a dummy load, a tie cell, and cells that
+// have no logic.
 std::string laid_out(std::string text) {
   constexpr auto kOnce = std::regex_constants::format_first_only;
   text = replaced(text, R"(\.CLK\(clk\))", ".CLK(inverted_twice)", kOnce);
   text = replaced(text, R"(\.CLK\(clk\))", ".CLK(clknet_leaf)");
-  text = replaced(text, R"((module \w+\()([^;]*;))",
-                  "$1VPWR, VGND, $2\n  inout VPWR;\n  inout VGND;\n"
-                  "  wire clknet_0, clknet_leaf, inverted, inverted_twice, high;");
+  text = replaced(text, "input (VPWR|VGND);", "inout $1;");
+  text = replaced(text, R"(module \w+\([^;]*;)",
+                  "$&\n  wire clknet_0, clknet_leaf, inverted, inverted_twice, high;");
   text = replaced(text, "assign uio_oe = 8'hff;", R"(assign uio_oe = {8{high}};
   sky130_fd_sc_hd__conb_1 tie (.HI(high));
   sky130_fd_sc_hd__clkbuf_16 clkbuf_0_clk (.A(clk), .X(clknet_0));
@@ -43,7 +43,6 @@ std::string laid_out(std::string text) {
   sky130_fd_sc_hd__inv_1 clkload0 (.A(clknet_leaf));
   sky130_fd_sc_hd__diode_2 ANTENNA_1 (.DIODE(rst_n));)");
   constexpr auto kPower = ".VGND(VGND), .VNB(VGND), .VPB(VPWR), .VPWR(VPWR)";
-  text = replaced(text, R"(sky130_\S+ \S+ +\()", fmt::format("$&{}, ", kPower));
   return replaced(text, "endmodule",
                   fmt::format(R"(
   sky130_fd_sc_hd__decap_3 PHY_EDGE_ROW_0_Right_0 ({0});
