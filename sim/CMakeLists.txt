@@ -42,9 +42,12 @@ add_executable(raycaster cli/main.cpp)
 target_link_libraries(raycaster PRIVATE cli)
 install(TARGETS raycaster)
 
-# An exported project carries the licence.
-configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${RAYCASTER_SHARE}/LICENSE COPYONLY)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/raycaster)
+# A project that the program writes carries these.
+foreach(file LICENSE docs/examples/pictures.yml)
+  cmake_path(GET file FILENAME name)
+  configure_file(${PROJECT_SOURCE_DIR}/${file} ${RAYCASTER_SHARE}/${name} COPYONLY)
+  install(FILES ${PROJECT_SOURCE_DIR}/${file} DESTINATION share/raycaster)
+endforeach()
 
 add_subdirectory(chips/compiler)
 add_subdirectory(chips/library)

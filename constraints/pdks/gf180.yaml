@@ -10,7 +10,7 @@ library: gf180mcu_fd_sc_mcu7t5v0
 cell_prefixes: [gf180mcu_fd_sc_]
 corners: [__tt_025C_3v30, __ss_125C_3v00, __ff_n40C_3v60]
 physical_cells: [fill, endcap, antenna, hold]
-excluded_cells: [hold]
+excluded_cells: [sdff*, mux2_1, oai33_2]
 power_pins: [VDD, VSS, VNW, VPW]
 power_ports: [VPWR, VGND]
 buffer: [gf180mcu_fd_sc_mcu7t5v0__buf_1, I, Z]
@@ -29,6 +29,21 @@ tiles_um:
   3x4: [1075.76, 736.96]
   4x4: [1440.32, 736.96]
 
+layout:
+  most_fill_percent: 79
+  taps: 0.035
+  repair_of_logic: 0.19
+  busy_pin_um2: 7.7
+  clock_per_flop_um2: 7.4
+  two_level_clock_um2: 1365
+  hold_buffer_um2: 0
+  hold_buffers: [0, 0, 0]
+  hold_buffers_at_small_margin: [0, 0, 0]
+  area_beside_sky130: 3.11
+  flop_um2: 63.7
+  generic_gate_um2: 13.2
+
 template:
+  TEMPLATE: https://github.com/TinyTapeout/ttgf-verilog-template
   CELL_MODELS: gf180mcu_fd_sc_mcu7t5v0/verilog/primitives.v gf180mcu_fd_sc_mcu7t5v0/verilog/gf180mcu_fd_sc_mcu7t5v0.v
-  GATE_DEFINES: -DUSE_POWER_PINS -DUNIT_DELAY=\#1
+  GATE_DEFINES: -DGL_TEST -DFUNCTIONAL -DSIM -DUSE_POWER_PINS -DUNIT_DELAY=\#1

@@ -9,7 +9,7 @@ library: sg13g2_stdcell
 cell_prefixes: [sg13g2_]
 corners: [_typ_1p20V_25C, _slow_1p08V_125C, _fast_1p32V_m40C]
 physical_cells: [fill, decap, antenna, sighold]
-excluded_cells: [lgcp_*, slgcp_*, sighold, sdfbbp_*]
+excluded_cells: [sdf*, "*lgcp_1", sighold, dfrbp_2]
 power_pins: [VDD, VSS]
 power_ports: []
 buffer: [sg13g2_buf_1, A, X]
@@ -33,6 +33,21 @@ tiles_um:
   6x4: [1289.28, 710.64]
   8x4: [1724.16, 710.64]
 
+layout:
+  most_fill_percent: 90
+  taps: 0
+  repair_of_logic: 0.044
+  busy_pin_um2: 3.16
+  clock_per_flop_um2: 4.55
+  two_level_clock_um2: 1240
+  hold_buffer_um2: 16.33
+  hold_buffers: [1.46, 1.46, 1.46]
+  hold_buffers_at_small_margin: [1.46, 1.46, 1.46]
+  area_beside_sky130: 2.04
+  flop_um2: 49
+  generic_gate_um2: 8.5
+
 template:
+  TEMPLATE: https://github.com/TinyTapeout/ttihp-verilog-template
   CELL_MODELS: sg13g2_io/verilog/sg13g2_io.v sg13g2_stdcell/verilog/sg13g2_stdcell.v
-  GATE_DEFINES: ""
+  GATE_DEFINES: -DGL_TEST -DFUNCTIONAL -DSIM

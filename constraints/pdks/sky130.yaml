@@ -9,7 +9,8 @@ library: sky130_fd_sc_hd
 cell_prefixes: [sky130_fd_sc_, sky130_ef_sc_]
 corners: [__tt_025C_1v80, __ss_100C_1v60, __ff_n40C_1v95]
 physical_cells: [fill, tap, decap, diode, fakediode]
-excluded_cells: [probe*, lpflow_*]
+excluded_cells: ["*_0", a*_1, n*_1, o*_1, x*_1, inv_1, df*_1, x*or3_*, maj3_*, mux2i_*, mux4_4,
+  buf_16, clk*, dly*, edf*, s*, lpflow_*, probe*]
 power_pins: [VPWR, VGND, VPB, VNB]
 power_ports: [VPWR, VGND]
 buffer: [sky130_fd_sc_hd__buf_1, A, X]
@@ -33,6 +34,21 @@ tiles_um:
   6x4: [1030.40, 511.36]
   8x4: [1378.16, 511.36]
 
+layout:
+  most_fill_percent: 90
+  taps: 0.017
+  repair_of_logic: 0
+  busy_pin_um2: 1.5
+  clock_per_flop_um2: 2.3
+  two_level_clock_um2: 1125
+  hold_buffer_um2: 10.01
+  hold_buffers: [1, 0.82, 0.11]
+  hold_buffers_at_small_margin: [1, 0, 0]
+  area_beside_sky130: 1
+  flop_um2: 21.3
+  generic_gate_um2: 5.95
+
 template:
+  TEMPLATE: https://github.com/TinyTapeout/ttsky-verilog-template
   CELL_MODELS: sky130_fd_sc_hd/verilog/primitives.v sky130_fd_sc_hd/verilog/sky130_fd_sc_hd.v
-  GATE_DEFINES: -DUSE_POWER_PINS -DUNIT_DELAY=\#1
+  GATE_DEFINES: -DGL_TEST -DFUNCTIONAL -DSIM -DUSE_POWER_PINS -DUNIT_DELAY=\#1

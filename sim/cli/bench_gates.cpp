@@ -39,11 +39,12 @@ ExitStatus bench_gates(const TargetOptions& options, int64_t frames, const fs::p
   auto [target, golden] = options.choose(true);
   const TempDir folder;
   if (options.built_in()) {
-    const fs::path liberty = options.design.library().typical;
+    const CellLibrary library = options.design.library();
     target = chip_target(
         golden->chip, golden->world,
-        synthesise(Flow(golden->chip.rtl(golden->world), liberty, folder.path(), build)));
-    target.design.name += liberty.empty() ? " in generic gates" : " in sky130 cells";
+        synthesise(Flow(golden->chip.rtl(golden->world), library.typical, folder.path(), build)));
+    target.design.name +=
+        library.found() ? fmt::format(" in {} cells", library.pdk->title) : " in generic gates";
     target.power_up = {PowerUp::State::kRandom, options.seed};
   }
   WideModel wide(read_circuit(target.design, build), build);

@@ -42,6 +42,7 @@ std::unique_ptr<Subcommand> check_command();
 std::unique_ptr<Subcommand> render_command();
 std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> regress_command();
+std::unique_ptr<Subcommand> new_command();
 std::unique_ptr<Subcommand> export_command();
 std::unique_ptr<Subcommand> signoff_command();
 std::unique_ptr<Subcommand> mutate_command();

@@ -29,6 +29,7 @@ ExitStatus run_command(int argc, char** argv) {
   add("render", render_command(), "Save the last frame as PNG, or the run as GIF or MP4");
   add("inspect", inspect_command(), "Report a design's video timing");
   add("regress", regress_command(), "Run the regression suite");
+  add("new", new_command(), "Write a small Tiny Tapeout VGA project to start from");
   add("export", export_command(), "Write a Tiny Tapeout project");
   add("signoff", signoff_command(), "Check gates, area and timing; make a bitstream");
   add("mutate", mutate_command(), "Count the random faults that the tests catch");

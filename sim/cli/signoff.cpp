@@ -102,6 +102,7 @@ ExitStatus SignoffCommand::run(const Output& output) {
     const PowerUp power_up = target.power_up;
     target = chip_target(golden->chip, golden->world, golden->chip.rtl(golden->world));
     target.power_up = power_up;
+    demands_.routed = routed_layout(golden->chip);
     target.design.clock_hz = target_.design.overrides.clock_hz.value_or(target.design.clock_hz);
   } else {
     cells = cells_used(Outline(preprocess(target.design).text), target.design.top);

@@ -36,6 +36,23 @@ std::vector<TileSize> read_tile_sizes(const YAML::Node& file) {
   return sizes;
 }
 
+LayoutCosts read_layout_costs(const YAML::Node& costs) {
+  const auto number = [&](const char* key) { return costs[key].as<double>(); };
+  const auto by_path = [&](const char* key) { return costs[key].as<std::array<double, 3>>(); };
+  return {.most_fill_percent = number("most_fill_percent"),
+          .taps = number("taps"),
+          .repair_of_logic = number("repair_of_logic"),
+          .busy_pin_um2 = number("busy_pin_um2"),
+          .clock_per_flop_um2 = number("clock_per_flop_um2"),
+          .two_level_clock_um2 = number("two_level_clock_um2"),
+          .hold_buffer_um2 = number("hold_buffer_um2"),
+          .hold_buffers = by_path("hold_buffers"),
+          .hold_buffers_at_small_margin = by_path("hold_buffers_at_small_margin"),
+          .area_beside_sky130 = number("area_beside_sky130"),
+          .flop_um2 = number("flop_um2"),
+          .generic_gate_um2 = number("generic_gate_um2")};
+}
+
 Pdk read_pdk(const std::string& name) {
   const YAML::Node file = YAML::Load(read_file(pdk_file(name + ".yaml")));
   const auto word = [&](const char* key) { return file[key].as<std::string>(); };
@@ -63,6 +80,7 @@ Pdk read_pdk(const std::string& name) {
           .latch = cell("latch"),
           .low_latch = cell("low_latch"),
           .tiles = read_tile_sizes(file),
+          .layout = read_layout_costs(file["layout"]),
           .template_values = file["template"].as<std::map<std::string, std::string>>()};
 }
 
@@ -101,6 +119,47 @@ fs::path installed_liberty(const Pdk& pdk, const std::string& library, const std
   return {};
 }
 
+// The first in a Liberty file that belongs to some process.
+std::string first_cell(const fs::path& file) {
+  if (!fs::is_regular_file(file)) throw BadInput("{}: no such Liberty file", file.string());
+  const std::unique_ptr<gzFile_s, int (*)(gzFile)> text(gzopen(file.c_str(), "rbe"), gzclose);
+  if (!text) throw file_error("read", file);
+  static const std::regex heading(R"(\bcell\s*\(\s*"?(\w+))");
+  std::array<char, 1024> line;
+  while (gzgets(text.get(), line.data(), line.size()) != nullptr) {
+    std::cmatch cell;
+    if (std::string_view(line.data()).find("cell") == std::string::npos) continue;
+    if (std::regex_search(line.data(), cell, heading) && pdk_of_cell(cell.str(1)) != nullptr)
+      return cell[1];
+  }
+  throw BadInput("{}: not a Liberty file of the cells of {}", file.string(),
+                 fmt::join(pdk_names(), " or "));
+}
+
+// How a project's workflow calls Tiny Tapeout's action. What it does not say is empty.
+struct GdsAction {
+  std::string shuttle;
+  std::string pdk_folder;
+};
+
+GdsAction read_gds_action(const fs::path& file) {
+  constexpr std::string_view kAction = "tinytapeout/tt-gds-action@";
+  if (std::error_code error; !fs::is_regular_file(file, error)) return {};
+  try {
+    for (const auto& job : YAML::Load(read_file(file))["jobs"]) {
+      for (const YAML::Node& step : job.second["steps"]) {
+        const auto action = step["uses"].as<std::string>("");
+        if (!lower_case(action).starts_with(kAction)) continue;
+        return {action.substr(kAction.size()),
+                step["with"] ? step["with"]["pdk"].as<std::string>("") : ""};
+      }
+    }
+  } catch (const YAML::Exception& error) {
+    throw BadInput("{}: {}", file.string(), error.what());
+  }
+  return {};
+}
+
 const Pdk& agreed_pdk(const LibraryClues& clues) {
   const Pdk* agreed = nullptr;
   std::string first;
@@ -117,8 +176,12 @@ const Pdk& agreed_pdk(const LibraryClues& clues) {
   for (const std::string& cell : clues.cells) take(pdk_of_cell(cell), "the design's cell " + cell);
   for (const fs::path& file : clues.files) take(&pdk_of_liberty(file), file.string());
   if (clues.pdk.empty() && clues.shuttle.empty() && !clues.project.empty()) {
-    const std::string shuttle = shuttle_of_project(clues.project);
-    take(pdk_of_shuttle(shuttle), fmt::format("the project's shuttle, {},", shuttle));
+    const fs::path file = clues.project / ".github/workflows/gds.yaml";
+    const GdsAction action = read_gds_action(file);
+    take(pdk_of_shuttle(action.shuttle),
+         fmt::format("the shuttle {} in {}", action.shuttle, file.string()));
+    take(first_pdk([&](const Pdk& pdk) { return pdk.folder == action.pdk_folder; }),
+         fmt::format("'pdk: {}' in {}", action.pdk_folder, file.string()));
   }
   return agreed != nullptr ? *agreed : pdks().front();
 }
@@ -188,45 +251,21 @@ const Pdk* pdk_of_shuttle(const std::string& tag) {
       [&](const Pdk& pdk) { return std::regex_match(lower_case(tag), std::regex(pdk.shuttles)); });
 }
 
-const Pdk& pdk_of_liberty(const fs::path& file) {
-  if (!fs::is_regular_file(file)) throw BadInput("{}: no such Liberty file", file.string());
-  const std::unique_ptr<gzFile_s, int (*)(gzFile)> text(gzopen(file.c_str(), "rbe"), gzclose);
-  if (!text) throw file_error("read", file);
-  static const std::regex heading(R"(\bcell\s*\(\s*"?(\w+))");
-  std::array<char, 1024> line;
-  while (gzgets(text.get(), line.data(), line.size()) != nullptr) {
-    std::cmatch cell;
-    if (std::string_view(line.data()).find("cell") == std::string::npos) continue;
-    if (!std::regex_search(line.data(), cell, heading)) continue;
-    if (const Pdk* pdk = pdk_of_cell(cell.str(1))) return *pdk;
-  }
-  throw BadInput("{}: not a Liberty file of the cells of {}", file.string(),
-                 fmt::join(pdk_names(), " or "));
-}
-
-std::string shuttle_of_project(const fs::path& folder) {
-  constexpr std::string_view kAction = "tinytapeout/tt-gds-action@";
-  const fs::path file = folder / ".github/workflows/gds.yaml";
-  if (std::error_code error; !fs::is_regular_file(file, error)) return "";
-  try {
-    for (const auto& job : YAML::Load(read_file(file))["jobs"]) {
-      for (const YAML::Node& step : job.second["steps"]) {
-        const auto action = step["uses"].as<std::string>("");
-        if (lower_case(action).starts_with(kAction)) return action.substr(kAction.size());
-      }
-    }
-  } catch (const YAML::Exception& error) {
-    throw BadInput("{}: {}", file.string(), error.what());
-  }
-  return "";
-}
+const Pdk& pdk_of_liberty(const fs::path& file) { return *pdk_of_cell(first_cell(file)); }
 
 CellLibrary find_library(const LibraryClues& clues) {
   const Pdk& pdk = agreed_pdk(clues);
+  const std::string library = library_of(pdk, clues.cells);
   std::vector<fs::path> files = clues.files;
+  for (const fs::path& file : files) {
+    if (library != pdk.library && library_of(pdk, {first_cell(file)}) == pdk.library) {
+      throw BadInput("the design's cells are from {}, but {} holds {}", library, file.string(),
+                     pdk.library);
+    }
+  }
   if (files.empty()) {
     for (const std::string& corner : pdk.corners) {
-      const fs::path file = installed_liberty(pdk, library_of(pdk, clues.cells), corner);
+      const fs::path file = installed_liberty(pdk, library, corner);
       if (file.empty() && files.empty()) return {&pdk};
       if (!file.empty()) files.push_back(file);
     }

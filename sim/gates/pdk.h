@@ -1,6 +1,7 @@
 // Tiny Tapeout's processes, each from its file in constraints/pdks/, and their cell libraries.
 #pragma once
 
+#include <array>
 #include <map>
 #include <span>
 #include <string>
@@ -27,6 +28,24 @@ struct NamedCell {
   std::string with_pins() const;  // "NAME PIN...", as Yosys's hilomap and insbuf take it
 };
 
+// What layout adds to a design's cells, fitted to the netlists of Tiny Tapeout's shuttles.
+struct LayoutCosts {
+  double most_fill_percent = 0;  // that several projects have routed at
+  double taps = 0;               // the share of the core that taps and end caps take
+  double repair_of_logic = 0;    // the share by which resizing and setup repair grow the logic
+  double busy_pin_um2 = 0;       // of buffers, for each input on a net of high fanout
+  double clock_per_flop_um2 = 0;
+  double two_level_clock_um2 = 0;  // the whole tree, where the flow gives it two levels
+  double hold_buffer_um2 = 0;
+  std::array<double, 3> hold_buffers = {};  // on a path of 0, 1 or 2 cells between flops
+  std::array<double, 3> hold_buffers_at_small_margin = {};
+
+  // For an estimate without a library, fitted to the built-in chips.
+  double area_beside_sky130 = 0;
+  double flop_um2 = 0;
+  double generic_gate_um2 = 0;
+};
+
 struct Pdk {
   std::string name;                        // as --pdk has it
   std::string title;                       // for people
@@ -49,6 +68,7 @@ struct Pdk {
   NamedCell low_latch;  // the same, but open while its enable is low
 
   std::vector<TileSize> tiles;  // the smallest is first
+  LayoutCosts layout;
   std::map<std::string, std::string> template_values;
 
   bool has_cell(std::string_view cell) const;
@@ -79,9 +99,6 @@ const Pdk* pdk_of_shuttle(const std::string& tag);
 // By its cells' names. Throws BadInput unless it is a Liberty file, plain or gzipped, of some one.
 const Pdk& pdk_of_liberty(const fs::path& file);
 
-// The tag of Tiny Tapeout's action in a project's workflow. Empty if it has none.
-std::string shuttle_of_project(const fs::path& folder);
-
 struct CellLibrary {
   const Pdk* pdk = &pdks().front();
   fs::path typical;                     // empty if no Liberty file is at hand
@@ -96,7 +113,7 @@ struct LibraryClues {
   std::vector<fs::path> files;  // the typical corner first; without any, $PDK_ROOT is searched
   std::string shuttle;
   Names cells;       // that the design uses
-  fs::path project;  // its workflow's shuttle counts, unless `pdk` or `shuttle` is given
+  fs::path project;  // its workflow counts, unless `pdk` or `shuttle` is given
 };
 
 // Throws BadInput if a file is no library, or if two clues name different processes.

@@ -5,8 +5,8 @@
 #include "sim/chips/world.h"
 #include "sim/core/script/gamepad.h"
 #include "sim/core/script/script.h"
-#include "sim/gates/synthesis/standalone.h"
 #include "sim/tapeout/export/manifest.h"
+#include "sim/tapeout/export/size.h"
 #include "tests/support/catch.h"
 #include "tests/support/program.h"
 
@@ -52,18 +52,13 @@ TEST_CASE("a second export without a library keeps the measured size", "[stored]
   Sandbox box;
   box.environment.emplace_back("PDK_ROOT=/nowhere");
   fs::copy(stored("export"), box / "chip", fs::copy_options::recursive);
-  const ProjectSize before = read_size(box / "chip").value_or(ProjectSize{});
+  // As if that version had measured more than the estimate comes to.
+  const fs::path info = box / "chip/info.yaml";
+  const std::string hash = file_hash(read_file(info));
+  edit_file(info, "1x1", "1x2");
+  edit_file(box / "chip/raycaster/ledger.txt", hash, file_hash(read_file(info)));
   const auto json = box.run({"export", "chip", "--json", "--title", "New"}).json();
-  CHECK(json["tiles"] == before.tiles);
-  CHECK(json["density_percent"] >= before.density_percent);
+  CHECK(json["tiles"] == "1x2");
   CHECK(json["changed"].dump().find("info.yaml") != std::string::npos);
-
-  ProjectContents contents = project_contents(read_record(box / "chip").value_or(ExportRecord{}));
-  std::string verilog;
-  for (const SourceFile& source : standalone_sources(contents.rtl)) verilog += source.text;
-  contents.earlier = Measurement{contents.rtl.top, file_hash(verilog), 9600};
-  const Submission again = prepare_submission(contents, {});
-  CHECK(again.area.source == ExportArea::kKept);
-  CHECK(again.tiles.name == "1x2");
-  CHECK(again.files.at(kMeasurementFile) == contents.earlier->text());
+  CHECK(read_measurement(box / "chip").value_or(Measurement{}).least_tiles == "1x2");
 }

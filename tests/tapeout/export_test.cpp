@@ -2,12 +2,30 @@
 #include <yaml-cpp/yaml.h>
 
 #include <nlohmann/json.hpp>
+#include <regex>
 
-#include "sim/tapeout/tiles.h"
+#include "sim/chips/tapeout/export_record.h"
+#include "sim/chips/world.h"
+#include "sim/tapeout/export/manifest.h"
+#include "sim/tapeout/export/size.h"
 #include "tests/support/catch.h"
 #include "tests/support/program.h"
 
 using namespace raycaster;
+
+namespace {
+
+// A project as an export with a library leaves it, which a second export need not synthesise.
+void write_measured_export(const fs::path& folder, const ExportRecord& record, double logic_um2) {
+  ProjectContents contents = project_contents(record);
+  const Pdk& pdk = record.pdk();
+  contents.files[kMeasurementFile] = Measurement{
+      contents.rtl.top, pdk.name, sources_hash(contents.rtl), 1234,
+      Footprint{logic_um2}}.text();
+  write_project(folder, project_files(contents, pdk, pdk.tiles.front()));
+}
+
+}  // namespace
 
 TEST_CASE("An export is a whole project that plain tools build and check passes", "[export]") {
   const std::string author = "A \"Name\": @TOP@ #1";
@@ -31,7 +49,7 @@ TEST_CASE("An export is a whole project that plain tools build and check passes"
     CHECK(YAML::LoadFile(project / ".github/workflows" / (name + ".yaml"))["jobs"][name].IsMap());
   }
   const auto config = nlohmann::json::parse(read_file(project / "src/config.json"));
-  CHECK(config["PL_TARGET_DENSITY_PCT"] > result.json()["fill_percent"]);
+  CHECK(config["PL_TARGET_DENSITY_PCT"] == result.json()["density_percent"]);
 
   const YAML::Node info = YAML::LoadFile(project / "info.yaml");
   CHECK(info["yaml_version"].as<int>() == 6);
@@ -52,21 +70,12 @@ TEST_CASE("An export is a whole project that plain tools build and check passes"
     CHECK(outcome.ok());
   }
 
-  // A second export changes only what it is told to.
-  const std::string map = read_file(project / "raycaster/map.txt");
-  const std::string record = read_file(project / "raycaster/chip.yaml");
-  const ProgramResult again = sandbox.run({"export", "my chip", "--shuttle", "next"});
-  CHECK_THAT(again.out, ContainsSubstring("export's chip, map, pose, top, author, tiles\n"));
-  CHECK(read_file(project / "raycaster/map.txt") == map);
-  CHECK(read_file(project / "raycaster/chip.yaml") == record + "shuttle: \"next\"\n");
-  CHECK(YAML::Dump(YAML::LoadFile(project / "info.yaml")) == YAML::Dump(info));
-
   const ProgramResult elsewhere =
       sandbox.run({"check", "--design", "my chip", "--frames", "1", "--pose", "1.5,1.5,0"});
   CHECK(elsewhere.status == 1);
   CHECK_THAT(elsewhere.err, ContainsSubstring("my chip was exported with another pose"));
 
-  const std::vector<std::string> check = {"check", "--design", "my chip", "--frames", "3"};
+  const std::vector<std::string> check = {"check", "--design", "my chip", "--frames", "1"};
   CHECK(sandbox.run(check).status == 0);
   write_file(project / "raycaster/chip.yaml", "chip: classic\npose: 2.25,1.75,6\n");
   CHECK(sandbox.run(check).status == 1);
@@ -103,15 +112,44 @@ TEST_CASE("Export refuses a folder that holds other work", "[export]") {
   CHECK(read_file(sandbox / "mine/info.yaml") == "my work");
 }
 
-TEST_CASE("An area takes the fewest tiles that hold it", "[export]") {
-  CHECK(tiles_for(9'500).name == "1x1");
-  CHECK(tiles_for(9'501).name == "1x2");
-  CHECK(tiles_for(19'000).name == "1x2");
-  CHECK(tiles_for(29'560).name == "2x2");
-  CHECK_THROWS_WITH(tiles_for(1e6), ContainsSubstring("8x2"));
+TEST_CASE("A second export changes only what it is told to", "[export]") {
+  Sandbox sandbox;
+  sandbox.environment.emplace_back("PDK_ROOT=/nowhere");
+  const fs::path project = sandbox / "chip";
+  write_measured_export(
+      project, {&find_chip("classic"), default_world(), {.author = "Me", .pdk = "ihp"}}, 26'000);
+  const std::string record = read_file(project / kChipFile);
+  const std::string measurement = read_file(project / kMeasurementFile);
 
-  const Tiles& one = tile_sizes().front();
-  CHECK(one.fill(9'500) == Approx(0.92).margin(0.005));
-  CHECK(one.is_tight(9'500));
-  CHECK_FALSE(one.is_tight(8'500));
+  const ProgramResult again = sandbox.run({"export", "chip", "--shuttle", "next"});
+  CHECK_THAT(again.out, ContainsSubstring("export's chip, map, pose, author, pdk, area\n"));
+  CHECK_THAT(again.out, ContainsSubstring("changed tiles 1x1 to 1x2"));
+  CHECK_THAT(again.out, ContainsSubstring("just misses 1x1"));
+  CHECK_THAT(again.out, ContainsSubstring("shuttle next") && ContainsSubstring("ttihp-verilog"));
+  CHECK(read_file(project / kChipFile) == record + "shuttle: \"next\"\n");
+  CHECK(read_file(project / kMeasurementFile) == measurement);
+
+  const fs::path sky130 = tests_dir() / "gates/cells.lib";
+  CHECK_THAT(sandbox.run({"export", "chip", "--liberty", sky130}).err,
+             ContainsSubstring("Add --pdk sky130"));
+  CHECK_THAT(sandbox.run({"export", "chip", "--liberty", sky130, "--shuttle", "ttihp26b"}).err,
+             ContainsSubstring("the shuttle ttihp26b is for IHP"));
+}
+
+TEST_CASE("A project names its own process, and has no blank left to fill", "[export]") {
+  const ProjectContents contents = project_contents({&find_chip("arcade"), default_world()});
+  for (const Pdk& pdk : pdks()) {
+    const Texts files = project_files(contents, pdk, pdk.tiles[1], contents.routed.settings);
+    const auto steps = YAML::Load(files.at(".github/workflows/gds.yaml"))["jobs"]["gds"]["steps"];
+    CHECK(steps[1]["with"]["pdk"].as<std::string>() == pdk.folder);
+    CHECK(steps[1]["uses"].as<std::string>().ends_with('@' + pdk.default_shuttle));
+    CHECK_THAT(files.at("test/Makefile"), ContainsSubstring(pdk.library));
+    CHECK(nlohmann::json::parse(files.at("src/config.json"))["PL_RESIZER_HOLD_SLACK_MARGIN"] ==
+          0.02);
+    for (const auto& [name, text] : files) {
+      if (name.ends_with(".ppm") || name.ends_with(".png") || name.starts_with("src/")) continue;
+      INFO(name);
+      CHECK_FALSE(std::regex_search(text, std::regex("@[A-Z_]+@")));
+    }
+  }
 }

@@ -12,14 +12,4 @@ project:
   # test/Makefile has the same list.
   source_files:
 @SOURCE_LIST@
-pinout:
-  ui[0]: "forward"
-  ui[1]: "back"
-  ui[2]: "turn left"
-  ui[3]: "turn right"
-  ui[4]: "demo"
-  ui[5]: "wall colour[0]"
-  ui[6]: "wall colour[1]"
-  ui[7]: "@UI_7@"
-
-@OUTPUT_PINS@
+pinout:@PINOUT@

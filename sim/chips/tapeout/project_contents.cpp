@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
+
 #include "golden/buttons.h"
 #include "golden/chip.h"
 #include "sim/base/png.h"
@@ -36,29 +38,38 @@ void add_first_frame(const ExportRecord& contents, Texts& files, Texts& values) 
   files["docs/frame.png"] = encode_png(turned_clockwise(image));
 }
 
-std::string output_pins() {
-  std::string lines;
-  for (const auto& [port, names] :
-       {std::pair{"uo", golden::kVideoPinNames}, std::pair{"uio", golden::kDebugPinNames}}) {
-    if (!lines.empty()) lines += '\n';
-    for (size_t bit = 0; bit < names.size(); ++bit) {
-      lines += fmt::format("  {}[{}]: \"{}\"\n", port, bit, names[bit]);
-    }
-  }
-  return lines;
+PinLabels pin_labels(const ExportRecord& record) {
+  PinLabels labels = {.ui = {"forward", "back", "turn left", "turn right", "demo", "wall colour[0]",
+                             "wall colour[1]"}};
+  labels.ui[7] = record.chip->make_game(record.world)->name_of_input_7();
+  std::ranges::copy(golden::kVideoPinNames, labels.uo.begin());
+  std::ranges::copy(golden::kDebugPinNames, labels.uio.begin());
+  return labels;
+}
+
+YAML::Node about_chip(const ChipKind& chip) {
+  return YAML::Load(
+      read_file(share_dir() / fmt::format("constraints/tinytapeout/chips/{}.yaml", chip.name)));
 }
 
 }  // namespace
 
+RoutedLayout routed_layout(const ChipKind& chip) {
+  const YAML::Node routed = about_chip(chip)["routed"];
+  return {routed["pdk"].as<std::string>(),
+          routed["tiles"].as<std::string>(),
+          {routed["density"].as<int>(), routed["hold_margin_ns"].as<double>(),
+           routed["why"].as<std::string>()}};
+}
+
 ProjectContents project_contents(const ExportRecord& record) {
-  const fs::path texts =
-      share_dir() / fmt::format("constraints/tinytapeout/chips/{}.yaml", record.chip->name);
   ProjectContents contents = {.rtl = record.chip->rtl(record.world),
                               .details = record.details,
-                              .values = YAML::Load(read_file(texts)).as<Texts>(),
-                              .files = record_files(record)};
-  contents.values["UI_7"] = record.chip->make_game(record.world)->name_of_input_7();
-  contents.values["OUTPUT_PINS"] = output_pins();
+                              .labels = pin_labels(record),
+                              .templates = "chips/project",
+                              .values = about_chip(*record.chip)["values"].as<Texts>(),
+                              .files = record_files(record),
+                              .routed = routed_layout(*record.chip)};
   contents.values["MAP"] = format_map(record.world);
   add_first_frame(record, contents.files, contents.values);
   return contents;

@@ -99,6 +99,7 @@ ProjectInfo read_project_info(const fs::path& path) {
                       .top = field("top_module"),
                       .source_files = list_of(child(project, "source_files")),
                       .clock_hz = field("clock_hz"),
+                      .tiles = field("tiles"),
                       .labels = {.ui = labels_of(root, "ui", "inputs"),
                                  .uo = labels_of(root, "uo", "outputs"),
                                  .uio = labels_of(root, "uio", "bidirectional")}};

@@ -18,6 +18,7 @@ struct ProjectInfo {
   std::string top;
   std::vector<std::string> source_files;  // relative to src/
   std::string clock_hz;                   // as it is written
+  std::string tiles;
   PinLabels labels;
 };
 

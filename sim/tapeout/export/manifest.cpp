@@ -57,16 +57,29 @@ bool is_first_format(const fs::path& folder) {
   return !fs::exists(folder / kManifestFile) && fs::exists(folder / kFirstManifestFile);
 }
 
-void require_exportable(const fs::path& folder) {
-  if (fs::exists(folder) && !fs::exists(manifest_in(folder))) {
-    if (!fs::is_directory(folder)) throw BadInput("{} is not a folder", folder.string());
-    for (const fs::path& entry : fs::directory_iterator(folder)) {
-      if (entry.filename() == ".git" || holds_no_file(entry)) continue;
-      throw BadInput("{} holds other work, such as {}. Export to a new or empty folder",
-                     folder.string(), entry.filename().string());
-    }
+void require_empty(const fs::path& folder) {
+  if (folder.empty()) throw BadInput("the folder has no name");
+  if (!fs::exists(folder)) return;
+  if (!fs::is_directory(folder)) throw BadInput("{} is not a folder", folder.string());
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
+    if (entry.filename() == ".git" || holds_no_file(entry)) continue;
+    throw BadInput("{} holds other work, such as {}. Name a new or empty folder", folder.string(),
+                   entry.filename().string());
   }
+}
+
+void require_exportable(const fs::path& folder) {
+  if (!fs::exists(manifest_in(folder))) require_empty(folder);
   require_writable(folder / kManifestFile);
+}
+
+void write_files(const fs::path& folder, const Texts& files) {
+  std::list<DraftFile> drafts;
+  for (const auto& [name, bytes] : files) {
+    drafts.emplace_back(folder / name).append(bytes);
+    drafts.back().close();
+  }
+  for (DraftFile& file : drafts) file.commit();
 }
 
 std::vector<std::string> write_project(const fs::path& folder, const Texts& files,
@@ -94,15 +107,9 @@ std::vector<std::string> write_project(const fs::path& folder, const Texts& file
         folder.string(), fmt::join(edited, ", "));
   }
 
-  // Nothing is replaced until everything has been written, so a full disk leaves the old project.
-  std::list<DraftFile> drafts;
-  const auto draft = [&](const std::string& name, const std::string& bytes) {
-    drafts.emplace_back(folder / name).append(bytes);
-    drafts.back().close();
-  };
-  for (const auto& [name, bytes] : files) draft(name, bytes);
-  draft(kManifestFile, manifest);
-  for (DraftFile& file : drafts) file.commit();
+  Texts with_manifest = files;
+  with_manifest[kManifestFile] = manifest;
+  write_files(folder, with_manifest);
   for (const auto& [name, hash] : earlier) {
     if (hash.empty() || present_hash(folder / name) != hash) continue;
     fs::remove(folder / name);

@@ -9,6 +9,7 @@
 #include "sim/gates/synthesis/area.h"
 #include "sim/gates/synthesis/flow.h"
 #include "sim/models/run/target.h"
+#include "sim/tapeout/fill.h"
 
 namespace raycaster {
 
@@ -52,6 +53,7 @@ struct Demands {
   std::optional<double> max_area_um2;
   std::optional<int64_t> frames;  // of a gate-level run
   CellLibrary library;            // the flow has its typical corner, and all are timed
+  RoutedLayout routed;            // for a design that has no project to give its settings
 };
 
 // Each product is made once, by the first thread to ask, and a failure to make it is thrown to all

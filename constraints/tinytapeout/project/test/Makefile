@@ -12,10 +12,10 @@ COCOTB_PLUSARGS += -fst
 VERILOG_SOURCES = tb.v
 
 ifeq ($(GATES),yes)
-CELLS = $(PDK_ROOT)/sky130A/libs.ref/sky130_fd_sc_hd/verilog
+CELL_MODELS = @CELL_MODELS@
 SIM_BUILD = sim_build/gl
-COMPILE_ARGS += -DGL_TEST -DFUNCTIONAL -DUSE_POWER_PINS -DSIM -DUNIT_DELAY=\#1
-VERILOG_SOURCES += $(CELLS)/primitives.v $(CELLS)/sky130_fd_sc_hd.v gate_level_netlist.v
+COMPILE_ARGS += @GATE_DEFINES@
+VERILOG_SOURCES += $(addprefix $(PDK_ROOT)/@PDK@/libs.ref/,$(CELL_MODELS)) gate_level_netlist.v
 else
 SIM_BUILD = sim_build/rtl
 VERILOG_SOURCES += $(addprefix ../src/,$(PROJECT_SOURCES))

@@ -20,13 +20,13 @@ module tb;
   reg [8*LINE_CLOCKS-1:0] line;
   always @(negedge clk) line <= {uo_out, line[8*LINE_CLOCKS-1:8]};
 
-`ifdef GL_TEST
+`ifdef USE_POWER_PINS
   supply1 VPWR;
   supply0 VGND;
 `endif
 
   @TOP@ user_project (
-`ifdef GL_TEST
+`ifdef USE_POWER_PINS
       .VPWR   (VPWR),
       .VGND   (VGND),
 `endif

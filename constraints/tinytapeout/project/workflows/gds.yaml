@@ -9,7 +9,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: TinyTapeout/tt-gds-action@@SHUTTLE@
         with:
-          pdk: sky130A
+          pdk: @PDK@
 
   precheck:
     needs: gds

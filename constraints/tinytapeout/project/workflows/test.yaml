@@ -15,7 +15,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes iverilog
           pip install --requirement test/requirements.txt
-      - name: Compare a frame with the golden picture
+      - name: Check a frame at the pins
         working-directory: test
         run: |
           make
