@@ -35,7 +35,7 @@ set(RAYCASTER_LIB ${PROJECT_BINARY_DIR}/lib/raycaster)
 set(RAYCASTER_SHARE ${PROJECT_BINARY_DIR}/share/raycaster)
 file(MAKE_DIRECTORY ${RAYCASTER_LIB} ${RAYCASTER_SHARE})
 foreach(folder rtl constraints sim/models/harness sim/models/generated/fast_path
-               sim/chips/classic/testbench)
+               sim/models/board/parts sim/chips/classic/testbench)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${RAYCASTER_SHARE}/${name} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION share/raycaster)

@@ -24,7 +24,9 @@ struct HeldInputs {
 // What a design drives just after one rising clock edge. It is one word, so that runs of clocks are
 // stored and compared in bulk.
 struct Pins {
-  uint32_t word = 0;  // uo_out in bits 7:0, uio_out in 15:8, uio_oe in 23:16, then zeros
+  // uo_out in bits 7:0, uio_out in 15:8, uio_oe in 23:16, then zeros. A design with its own ports
+  // may have colour above uo_out instead: see sim/core/monitor/pin_map.h.
+  uint32_t word = 0;
 
   static constexpr Pins of(uint8_t uo_out, uint8_t uio_out = 0, uint8_t uio_oe = 0) {
     return {uint32_t{uo_out} | uint32_t{uio_out} << 8 | uint32_t{uio_oe} << 16};

@@ -112,6 +112,11 @@ ExitStatus run_against(const RunOptions& options, const fs::path& against, const
   if (pictures.files.empty()) {
     if (target.capture) require_reset(*target.capture);
     other = other_design(options.target, against);
+    if (target.design.pins.deep_colour != other->design.pins.deep_colour) {
+      throw BadInput(
+          "--against: only one of the designs has its own ports with over two bits a colour, so "
+          "their pins differ. Compare pictures, which 'render --out DIR/' saves");
+    }
     target.design.pins.gamepad |= other->design.pins.gamepad;
     plan = stimulus.plan(
         choice, {press_at_random(target.power_up.seed, target.design.pins.gamepad), kRandomFrames});

@@ -91,6 +91,7 @@ std::string report_mismatches(int64_t bad_frames, const std::optional<Mismatch>&
 }
 
 std::string uncaptured_pins(const Capture& capture) {
+  if (capture.wiring.pins.deep_colour) return "";
   const Pins missing = {~capture.outputs()};
   std::string text;
   for (const auto& [port, bits] : {std::pair{"uo_out", missing.uo_out()},

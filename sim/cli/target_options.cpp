@@ -79,7 +79,8 @@ OptionGroup DesignOptions::options(const std::string& name) {
       {"-I,--include", "DIR", "A folder of include files", texts(overrides.include_paths)},
       {"-D,--define", "NAME[=VALUE]", "A Verilog macro", texts(overrides.defines)},
       {"--clock-hz", "HZ", "Its clock", clock},
-      {"--pins", "MAP", "Such as hsync=uo7,r=uo0:uo4,audio=uio7", text(overrides.pins)}};
+      {"--pins", "MAP", "Such as hsync=uo7,r=uo0:uo4, or clock=clk25,r=red[7:4]",
+       text(overrides.pins)}};
   for (Option& option : options) option.needs = name;
   options.insert(options.begin(),
                  {name, "PATH",
@@ -207,6 +208,12 @@ Choice TargetOptions::choose(bool checked) const {
     design.load_capture(target);
   } else if (!built_in()) {
     target.design = design.load();
+  }
+  if (checked && !target.design.pins.ports.empty()) {
+    throw BadInput(
+        "{} has its own ports, and this needs Tiny Tapeout's. 'check --against' holds it against "
+        "another design or pictures",
+        target.design.name);
   }
   if (checked && std::exchange(target.design.pins.gamepad, false)) {
     note("the gamepad is left out: the golden model has buttons on ui_in[6:4]");

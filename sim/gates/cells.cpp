@@ -8,7 +8,7 @@
 
 #include "sim/base/error.h"
 #include "sim/gates/yosys.h"
-#include "sim/models/review/review.h"
+#include "sim/models/board/board.h"
 #include "sim/models/verilator.h"
 
 namespace raycaster {
@@ -171,7 +171,7 @@ Design load_with_cells(const fs::path& path, const Overrides& overrides,
   } else if (const Names cells = cells_used(Outline(source.text), design.top); !cells.empty()) {
     source = do_without_library(design, *cells.begin());
   }
-  review(design, source, options.cache, options.stop);
+  put_on_board(design, source, overrides, options.cache, options.stop);
   return design;
 }
 

@@ -5,7 +5,6 @@
 #include "sim/gates/circuit.h"
 #include "sim/gates/yosys.h"
 #include "sim/gates/yosys_json.h"
-#include "sim/models/review/wrapper.h"
 #include "sim/models/verilator.h"
 
 namespace raycaster {

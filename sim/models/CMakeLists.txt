@@ -15,7 +15,7 @@ endfunction()
 
 set(both verilator.cpp project/lexer.cpp project/workarounds.cpp)
 source_hash(kBuilderHash ${both} builder.cpp compiler.cpp toolchain.cpp generated/*.cpp)
-source_hash(kReviewHash ${both} review/*)
+source_hash(kReviewHash ${both} review/* board/signal_names.cpp)
 target_include_directories(models SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_subdirectory(harness)

@@ -14,6 +14,7 @@
 namespace raycaster {
 
 constexpr double kDefaultClockHz = 25'175'000;
+constexpr const char* kWrapperModule = "raycaster_board";
 
 struct Source;
 
@@ -34,6 +35,7 @@ struct Design {
   std::string name;  // for people
   std::string top;
   std::vector<std::filesystem::path> sources;
+  std::vector<std::filesystem::path> vhdl_sources;   // that some of those were converted from
   std::vector<std::filesystem::path> include_paths;  // searched before the sources' own folders
   std::vector<std::string> defines;                  // NAME or NAME=VALUE
   std::vector<std::filesystem::path> configs;        // Verilator's .vlt files
@@ -49,7 +51,7 @@ struct Design {
   bool plain = false;                     // simulate it by eval() alone
   bool keeps_registers = false;           // as variables, so that its state can be saved
 
-  // Simulated in place of the sources, if they have standard cells. sim/gates/cells.h sets it.
+  // Simulated in place of the sources, if they have standard cells or an FPGA's.
   std::shared_ptr<const Source> cell_free_source;
 
   // Runs in place of Verilator's quick and fast models. sim/gates/netlist sets it for a netlist.
@@ -57,11 +59,12 @@ struct Design {
   DeviceMaker make_device;
   bool runs_without_verilator() const { return make_device && !plain; }
 
-  // What sim/models/review finds in a design that a user brings.
+  // What sim/models/board finds in a design that a user brings.
   std::vector<std::string> warnings;  // about the Verilog, each with its file and line
   std::vector<RegisterName> registers;
   std::vector<RegisterName> initialised;  // those with initial values, which silicon ignores
   std::string wrapper;                    // a top module round the design's own, if it needs one
+  bool is_for_fpga = false;  // by its ports or cells. Its registers then start as they are declared
 
   // Where a relative $readmem path may start, in order.
   std::vector<std::filesystem::path> data_folders() const;

@@ -3,7 +3,6 @@
 #include "sim/base/error.h"
 #include "sim/models/compiler.h"
 #include "sim/models/project/workarounds.h"
-#include "sim/models/review/wrapper.h"
 
 namespace raycaster {
 namespace {

@@ -52,7 +52,7 @@ TEST_CASE("capture: an analyser's channels are held against the golden model", "
 
   const ProgramResult unnamed = box.run({"inspect", "la.vcd"});
   CHECK(unnamed.status == 2);
-  CHECK_THAT(unnamed.err, ContainsSubstring("--pins clock=NAME. Its first signals are D0, D1"));
+  CHECK_THAT(unnamed.err, ContainsSubstring("--pins clock=NAME. Its signals are D0, D1"));
 
   const ProgramResult wrong =
       check([](int clock, std::string& outputs) { outputs[1] ^= clock == kClockOfLine5 + 9; });

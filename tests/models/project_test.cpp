@@ -152,7 +152,6 @@ TEST_CASE("A broken project is refused with the place and the cause", "[design]"
        "module palette has outputs but no logic"},
       {"info.yaml", "\"habits.sv\"", "gone.v", "src/gone.v is not there"},
       {"info.yaml", "\"habits.sv\"", "core/cpu.v", "Git submodule src/core"},
-      {"info.yaml", "\"habits.sv\"", "top.vhdl", "top.vhdl is VHDL"},
       {"info.yaml", "\"habits.sv\"", "--exe", "src/--exe is not there"},
       {"info.yaml", "tt_um_habits", "$(touch x)", "'$(touch x)'; did you mean tt_um_habits?"},
       {"info.yaml", "  language:", "language: :", "info.yaml:"},
@@ -239,9 +238,7 @@ TEST_CASE("Without an info.yaml, the top module and its sources are worked out",
   CHECK_THROWS_WITH(load_with_cells(src), ContainsSubstring("second or tt_um_habits"));
   CHECK(names_of(load_with_cells(src, {.top = "second"}).sources) ==
         std::vector<std::string>{"second.v"});
-  CHECK_THROWS_WITH(load_with_cells(src / "colours.v"), ContainsSubstring("no module has"));
-  CHECK_THROWS_WITH(start(src / "colours.v", {.top = "palette"}),
-                    ContainsSubstring("no port 'clk'"));
+  CHECK_THROWS_WITH(load_with_cells(src / "colours.v"), ContainsSubstring("to be its hsync"));
   CHECK_THROWS_WITH(load_with_cells(src / "parts"), ContainsSubstring("no .v or .sv file"));
   CHECK_THROWS_WITH(load_with_cells(src / "nowhere"), ContainsSubstring("no such design"));
 }

@@ -24,11 +24,18 @@ std::string_view region_of(const Mismatch& mismatch) {
 std::vector<PortValues> Mismatch::ports() const {
   const uint32_t wrong = (expected.word ^ actual.word) & defined;
   std::vector<PortValues> ports;
-  for (int pin = 0; const char* name : {"uo_out", "uio_out", "uio_oe"}) {
-    if (uint8_t(wrong >> pin) != 0) {
-      ports.push_back({name, uint8_t(expected.word >> pin), uint8_t(actual.word >> pin), pin});
+  const auto add = [&](std::string_view name, int pin) {
+    if (uint8_t(wrong >> pin) == 0) return;
+    ports.push_back({name, uint8_t(expected.word >> pin), uint8_t(actual.word >> pin), pin});
+  };
+  add("uo_out", 0);
+  if (format.pins.deep_colour) {
+    for (int colour = 0; const char* name : {"red", "green", "blue"}) {
+      add(name, deep_colour_pin(colour++));
     }
-    pin += 8;
+  } else {
+    add("uio_out", kUioPin0);
+    add("uio_oe", 2 * kUioPin0);
   }
   return ports;
 }
@@ -53,7 +60,7 @@ std::string describe(const Mismatch& mismatch) {
 
 std::array<std::string, 16> video_pin_names(const PinMap& pins) {
   std::array<std::string, 16> names;
-  for (size_t colour = 0; colour < pins.colours.size(); ++colour) {
+  for (size_t colour = 0; colour < pins.colours.size() && !pins.deep_colour; ++colour) {
     for (size_t bit = pins.colours[colour].size(); const int pin : pins.colours[colour]) {
       names.at(pin) = fmt::format("{}{}", "RGB"[colour], --bit);
     }

@@ -27,7 +27,7 @@ struct Mismatch {
   Raster expected_raster;
   Raster actual_raster;
 
-  // The ports that differ, of uo_out, uio_out and uio_oe in that order.
+  // The ports that differ, of uo_out, uio_out and uio_oe, or of uo_out, red, green and blue.
   std::vector<PortValues> ports() const;
 };
 

@@ -12,6 +12,14 @@ int median(std::vector<int>& values) {
   return *middle;
 }
 
+void convert(std::span<const Pins> pins, Sample* to, const auto& sample_of) {
+  constexpr size_t kBlock = 32;  // a loop of fixed length is vectorised even at -O2
+  for (; pins.size() >= kBlock; pins = pins.subspan(kBlock), to += kBlock) {
+    for (size_t index = 0; index < kBlock; ++index) to[index] = sample_of(pins[index]);
+  }
+  for (const Pins clock : pins) *to++ = sample_of(clock);
+}
+
 }  // namespace
 
 // Every clock passes through here, so it tests sixteen samples at a time, four to a word.
@@ -34,17 +42,25 @@ size_t find_change(std::span<const Sample> samples, Sample mask, Sample level) {
 }
 
 void FrameSamples::append(std::span<const Pins> pins) {
-  constexpr size_t kBlock = 32;  // a loop of fixed length is vectorised even at -O2
   samples.resize(samples.size() + pins.size());
   Sample* to = samples.data() + samples.size() - pins.size();
-  for (; pins.size() >= kBlock; pins = pins.subspan(kBlock), to += kBlock) {
-    for (size_t index = 0; index < kBlock; ++index) to[index] = pins[index].driven();
+  if (deep_colour) {
+    deep_pins.insert(deep_pins.end(), pins.begin(), pins.end());
+    convert(pins, to, [](Pins each) { return each.uo_out() | (each.word > 0xff ? kLit : 0); });
+  } else {
+    convert(pins, to, [](Pins each) { return each.driven(); });
   }
-  for (const Pins clock : pins) *to++ = clock.driven();
+}
+
+void FrameSamples::drop_from(int clock) {
+  samples.resize(clock);
+  if (deep_colour) deep_pins.resize(clock);
 }
 
 void FrameSamples::drop_before(int clock) {
-  samples.erase(samples.begin(), samples.begin() + std::min(clock, size()));
+  const int count = std::min(clock, size());
+  samples.erase(samples.begin(), samples.begin() + count);
+  if (deep_colour) deep_pins.erase(deep_pins.begin(), deep_pins.begin() + count);
   const auto kept = std::ranges::lower_bound(hsync_edges, clock, {}, &Edge::clock);
   hsync_edges.erase(hsync_edges.begin(), kept - std::min<ptrdiff_t>(2, kept - hsync_edges.begin()));
   for (Edge& edge : hsync_edges) edge.clock -= clock;

@@ -13,6 +13,9 @@ namespace raycaster {
 
 using Sample = uint16_t;  // `Pins::driven` on one clock
 
+// With deep colour a sample is uo_out, and this bit if the colour is not black.
+constexpr Sample kLit = 1 << 8;
+
 // The index of the first sample whose bits under `mask` are not `level`, or the size if none is.
 size_t find_change(std::span<const Sample> samples, Sample mask, Sample level = 0);
 
@@ -23,7 +26,9 @@ struct FrameSamples {
     Polarity direction;  // positive is rising
   };
 
+  bool deep_colour = false;
   std::vector<Sample> samples;
+  std::vector<Pins> deep_pins;    // beside each sample, with deep colour only
   std::vector<Edge> hsync_edges;  // with the last pulse before clock 0, if it was seen
   Polarity vsync_polarity = Polarity::kNegative;
   int vsync_clocks = 0;  // 0 until the pulse ends
@@ -32,6 +37,7 @@ struct FrameSamples {
 
   int size() const { return static_cast<int>(samples.size()); }
   void append(std::span<const Pins> pins);
+  void drop_from(int clock);
 
   // Makes `clock` the new clock 0.
   void drop_before(int clock);

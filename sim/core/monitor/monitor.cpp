@@ -66,7 +66,7 @@ void Monitor::feed(std::span<const Pins> pins) {
 void Monitor::watch_drivers(std::span<const Pins> pins) {
   const unsigned syncs = 1 << map_.hsync | 1 << map_.vsync;
   const unsigned colours = decoder_.colour_mask();
-  if ((syncs | colours) >> kUioPin0 == 0) return;
+  if (map_.deep_colour || (syncs | colours) >> kUioPin0 == 0) return;
   for (const Pins clock : pins) {
     const unsigned inputs = (clock.uio_oe() ^ 0xff) << kUioPin0;
     undriven_ |= inputs & (syncs | (colours & clock.word));

@@ -1,6 +1,7 @@
 // Turns a frame's samples into pixels.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "sim/base/image.h"
@@ -36,13 +37,14 @@ class PictureDecoder {
   void paint(const Lines& lines, const Layout& layout, View view, Image& image) const;
 
  private:
-  void paint_picture(const Lines& lines, const Layout& layout, Image& image) const;
-  void paint_raster(const Lines& lines, const Layout& layout, Image& image) const;
+  // `colour_of` is given a sample where it lies in the frame.
+  void paint_raster(const Lines& lines, const Layout& layout, Image& image, auto colour_of) const;
 
   int hsync_pin_;
   int vsync_pin_;
   Sample colour_mask_ = 0;
-  std::vector<Pixel> palette_;  // by a sample's colour bits
+  std::vector<Pixel> palette_;                                // by a sample's colour bits
+  std::array<std::array<uint8_t, 256>, 3> deep_levels_ = {};  // by colour, and by its byte
 };
 
 }  // namespace raycaster

@@ -118,6 +118,17 @@ PinMap parse_pin_map(std::string_view text, PinMap base) {
   return base;
 }
 
+PinMap pins_for_colours(const std::array<size_t, 3>& bits) {
+  PinMap map = {.deep_colour = std::ranges::max(bits) > 2};
+  for (int colour = 0; colour < 3; ++colour) {
+    std::vector<int>& pins = map.colours.at(colour);
+    pins.resize(bits.at(colour));
+    if (!map.deep_colour) continue;
+    for (int bit = int(pins.size()); int& pin : pins) pin = deep_colour_pin(colour, --bit);
+  }
+  return map;
+}
+
 std::string video_signal_on(const PinMap& map, int pin) {
   if (pin == map.hsync) return "hsync";
   if (pin == map.vsync) return "vsync";
@@ -150,6 +161,7 @@ std::string tiny_vga_warning(const PinMap& map) {
 }
 
 std::string to_string(const PinMap& map) {
+  if (!map.ports.empty()) return map.ports;
   std::string text = fmt::format("hsync={},vsync={}", pin_name(map.hsync), pin_name(map.vsync));
   for (size_t colour = 0; colour < map.colours.size(); ++colour) {
     std::string pins;

@@ -14,6 +14,10 @@ constexpr int kUioPin0 = 8;
 constexpr int kAudioPmodPin = kUioPin0 + 7;
 constexpr size_t kMaxColourBits = 8;
 
+// Deep colour takes the place of uio: `Pins::word` has a byte each of blue, green and red above
+// uo_out, with a colour's lowest bit at the bottom of its byte.
+constexpr int deep_colour_pin(int colour, int bit = 0) { return 24 - 8 * colour + bit; }
+
 std::string pin_name(int pin);  // "uo7"
 
 // The default is the TinyVGA Pmod on uo_out.
@@ -23,6 +27,8 @@ struct PinMap {
   std::array<std::vector<int>, 3> colours = {{{0, 4}, {1, 5}, {2, 6}}};  // R, G, B; top bit first
   std::optional<int> audio;
   bool gamepad = false;  // the Gamepad Pmod, on ui_in[6:4]
+  bool deep_colour = false;
+  std::string ports;  // if a design's own ports stand for these pins, the map by their names
 
   bool operator==(const PinMap&) const = default;
 };
@@ -31,7 +37,10 @@ struct PinMap {
 // Throws BadInput with the column and the cause.
 PinMap parse_pin_map(std::string_view text, PinMap base = {});
 
-// The whole map, as text that `parse_pin_map` reads.
+// Where colours of so many bits go: in TinyVGA's places if they fit, and otherwise as deep colour.
+PinMap pins_for_colours(const std::array<size_t, 3>& bits);
+
+// The whole map, as --pins takes it.
 std::string to_string(const PinMap& map);
 
 // "hsync", or a colour's bit, such as "G0". Empty if the pin carries no video.

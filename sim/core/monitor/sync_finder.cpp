@@ -47,6 +47,10 @@ std::string SyncFinder::advice(const PinMap& map) const {
     }
   }
   if (!found || (found->hsync == map.hsync && found->vsync == map.vsync)) return "";
+  if (!map.ports.empty()) {
+    const bool swapped = found->hsync == map.vsync && found->vsync == map.hsync;
+    return swapped ? ". The syncs look swapped; name them with --pins" : "";
+  }
   const bool tiny_vga = found->hsync == PinMap().hsync && found->vsync == PinMap().vsync;
   return fmt::format(". {} looks like hsync and {} like vsync{}", pin_name(found->hsync),
                      pin_name(found->vsync),

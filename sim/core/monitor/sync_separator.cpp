@@ -21,7 +21,9 @@ Polarity direction_to(Sample level) {
 }  // namespace
 
 SyncSeparator::SyncSeparator(const PinMap& map)
-    : hsync_mask_(1 << map.hsync), vsync_mask_(1 << map.vsync) {}
+    : hsync_mask_(1 << map.hsync),
+      vsync_mask_(1 << map.vsync),
+      frame_{.deep_colour = map.deep_colour} {}
 
 int SyncSeparator::clocks_to_give_up() const {
   if (wait_.hsync_edges > 2 * kMaxFrameLines) return 0;
@@ -76,7 +78,7 @@ SyncSeparator::Stop SyncSeparator::consume(std::span<const Pins>& pins) {
     wait_.clocks += clocks;
   };
   const auto stop = [&](Stop reason) {
-    frame_.samples.resize(clock);
+    frame_.drop_from(clock);
     return reason;
   };
   while (clocks_to_give_up() > 0) {
@@ -98,7 +100,8 @@ SyncSeparator::Stop SyncSeparator::consume(std::span<const Pins>& pins) {
 void SyncSeparator::start_next(Stop stop, FrameSamples& spare) {
   std::swap(frame_, spare);
   start_known_ = stop == Stop::kVsync;
-  frame_.samples.clear();
+  frame_.deep_colour = spare.deep_colour;
+  frame_.drop_from(0);
   frame_.hsync_edges.clear();
   if (start_known_) frame_.hsync_edges = spare.hsync_edges;
   frame_.drop_before(spare.size());

@@ -10,8 +10,6 @@
 namespace raycaster {
 namespace {
 
-constexpr uint32_t kEveryPin = Pins::of(0xff, 0xff, 0xff).word;
-
 // How many of the last of `pins` follow vsync's last edge. A monitor that does not yet know the
 // length of a frame reports its end that many clocks late.
 int clocks_of_new_frame(std::span<const Pins> pins, int vsync) {
@@ -85,7 +83,7 @@ class DeviceReference final : public Reference {
       const int late = clocks_of_new_frame(pins, survey_.format.pins.vsync);
       if (monitor_.locked()) index_ = index_of(survey_.vsync) + late;
     }
-    return {place, pins, compared ? kEveryPin : 0};
+    return {place, pins, compared ? UINT32_MAX : 0};
   }
 
   std::unique_ptr<Device> device_;

@@ -89,6 +89,9 @@ bool in_reset(const CaptureWiring& wiring, const Levels& levels) {
 class CaptureDevice final : public Device {
  public:
   explicit CaptureDevice(Capture capture) : capture_(std::move(capture)), reader_(capture_) {
+    for (const std::vector<int>& colour : capture_.wiring.pins.colours) {
+      for (const int pin : colour) colours_ |= bit_at(pin);
+    }
     do {
       ahead_ = reader_.next();
     } while (ahead_ && capture_.starts_with_reset && !in_reset(capture_.wiring, ahead_->before));
@@ -106,10 +109,16 @@ class CaptureDevice final : public Device {
   void run(Inputs inputs, std::span<Pins> pins) override {
     // Without uio_oe, whatever the file has of uio_out is taken to be driven.
     const uint64_t found = capture_.wiring.found;
-    const uint64_t driven = (found & port_at(kUioOut)) << (kUioOe - kUioOut) & ~found;
+    const uint64_t driven = capture_.wiring.pins.deep_colour
+                                ? 0
+                                : (found & port_at(kUioOut)) << (kUioOe - kUioOut) & ~found;
     for (Pins& clock : pins) {
-      const CapturedClock captured = held_.front();
+      CapturedClock captured = held_.front();
       held_.pop_front();
+      if ((found & ~(captured.after.high | captured.after.unknown) & bit_at(kEnableBit)) != 0) {
+        captured.after.high &= ~colours_;
+        captured.after.unknown &= ~colours_;
+      }
       clock.word = (captured.after.high & capture_.outputs()) | driven;
       if (inputs.rst_n) require_known(captured, clock);
       ++clocks_;
@@ -123,20 +132,27 @@ class CaptureDevice final : public Device {
             uint8_t(clock.before.high >> kUioIn), !in_reset(capture_.wiring, clock.before)};
   }
 
+  std::string name_of_pin(int pin) const {
+    if (pin >= kResetBit) return pin == kResetBit ? "the reset" : "the data enable";
+    constexpr std::array kPorts = {"uo_out", "uio_out", "uio_oe", "", "ui_in"};
+    constexpr std::array kDeepPorts = {"uo_out", "blue", "green", "red", "ui_in"};
+    const auto& ports = capture_.wiring.pins.deep_colour ? kDeepPorts : kPorts;
+    return fmt::format("{}[{}]", ports.at(pin / 8), pin % 8);
+  }
+
   // A uio pin that the design does not drive may be anything.
   void require_known(const CapturedClock& clock, Pins pins) const {
-    const uint64_t outputs = port_at(kUoOut) | port_at(kUioOe) | uint64_t{pins.uio_oe()} << kUioOut;
+    const uint64_t outputs =
+        port_at(kUoOut) | port_at(kUioOe) | bit_at(kEnableBit) |
+        (capture_.wiring.pins.deep_colour ? colours_ : uint64_t{pins.uio_oe()} << kUioOut);
     const uint64_t inputs = port_at(kUiIn) | bit_at(kResetBit);
     const uint64_t unknown = (clock.after.unknown & outputs) | (clock.before.unknown & inputs);
     if (unknown == 0) return;
     const int pin = std::countr_zero(unknown);
-    const uint64_t floating = (pin < kUiIn ? clock.after : clock.before).floating;
-    constexpr std::array kPorts = {"uo_out", "uio_out", "uio_oe", "ui_in"};
-    throw DesignFault(
-        "{} is {} on the clock at {} of {}, clock {} of the run",
-        pin == kResetBit ? "the reset" : fmt::format("{}[{}]", kPorts.at(pin / 8), pin % 8),
-        (floating & bit_at(pin)) != 0 ? 'Z' : 'X', reader_.vcd.time_text(clock.time),
-        capture_.file.string(), clocks_);
+    const uint64_t floating = ((inputs & bit_at(pin)) == 0 ? clock.after : clock.before).floating;
+    throw DesignFault("{} is {} on the clock at {} of {}, clock {} of the run", name_of_pin(pin),
+                      (floating & bit_at(pin)) != 0 ? 'Z' : 'X', reader_.vcd.time_text(clock.time),
+                      capture_.file.string(), clocks_);
   }
 
   Capture capture_;
@@ -145,6 +161,7 @@ class CaptureDevice final : public Device {
   std::deque<CapturedClock> held_;  // clocks that have `inputs_`
   Inputs inputs_;
   uint64_t clocks_ = 0;
+  uint64_t colours_ = 0;  // their bits of the word
 };
 
 }  // namespace

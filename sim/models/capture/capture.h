@@ -21,7 +21,7 @@ struct Capture {
   std::unique_ptr<Device> start() const;
 
   // The bits of `Pins::word` that the file has.
-  uint32_t outputs() const { return wiring.found & Pins::of(0xff, 0xff, 0xff).word; }
+  uint32_t outputs() const { return uint32_t(wiring.found); }
 
   fs::path file;
   CaptureWiring wiring;

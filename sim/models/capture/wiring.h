@@ -11,9 +11,10 @@ enum CapturedBit {
   kUoOut = 0,
   kUioOut = 8,
   kUioOe = 16,
-  kUiIn = 24,
-  kUioIn = 32,
-  kResetBit = 40,
+  kUiIn = 32,
+  kUioIn = 40,
+  kResetBit = 48,
+  kEnableBit,
   kClockBit
 };
 

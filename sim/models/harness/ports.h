@@ -1,5 +1,5 @@
 // Tiny Tapeout's ports on a Verilated class. Only clk and uo_out have to be there. Without
-// uio_oe, all of uio_out is driven.
+// uio_oe, all of uio_out is driven. A wrapper may have deep_colour in place of the two.
 #pragma once
 
 #include "abi.h"
@@ -33,6 +33,7 @@ uint32_t sample(const Top& top) {
   if constexpr (
       requires { top.uio_out; } && !requires { top.uio_oe; })
     word |= 0xff << 16;
+  if constexpr (requires { top.deep_colour; }) word |= top.deep_colour << 8;
   return word;
 }
 

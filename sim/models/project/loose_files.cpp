@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/base/text.h"
+#include "sim/models/board/signal_names.h"
 #include "sim/models/project/outline.h"
+#include "sim/models/project/vhdl.h"
 
 namespace raycaster {
 namespace {
@@ -22,11 +25,29 @@ struct File {
   }
 };
 
-std::string only_top(const Outline& outline, const fs::path& place) {
-  const std::vector<std::string> tops = outline.likely_tops();
-  if (tops.empty()) {
-    throw BadInput("{}: no module has Tiny Tapeout's ports, such as clk and uo_out",
-                   place.string());
+bool is_included(const std::string& module, const std::vector<File>& files) {
+  return std::ranges::any_of(files, [&](const File& home) {
+    return home.outline.units.contains(module) && std::ranges::any_of(files, [&](const File& file) {
+             return std::ranges::count(file.outline.strings, home.path.filename().string()) > 0;
+           });
+  });
+}
+
+std::string only_top(const Outline& outline, const std::vector<File>& files,
+                     const fs::path& place) {
+  std::vector<std::string> tops = outline.likely_tops();
+  if (tops.empty()) throw BadInput("{}: no module has any outputs", place.string());
+  const auto prefer = [&](const auto& is_better) {
+    if (std::ranges::any_of(tops, is_better)) std::erase_if(tops, std::not_fn(is_better));
+  };
+  // Among modules with their own ports, a folder often holds spare parts and demonstrations.
+  if (!outline.units.at(tops[0]).outputs.contains("uo_out")) {
+    for (const auto is_named : {is_hsync_name, is_colour_name}) {
+      prefer([&](const std::string& top) {
+        return std::ranges::any_of(outline.units.at(top).outputs, is_named);
+      });
+    }
+    prefer([&](const std::string& top) { return !is_included(top, files); });
   }
   if (tops.size() > 1) {
     throw BadInput("{}: the top module could be {}; choose with --top", place.string(),
@@ -63,21 +84,29 @@ void add_needed(const std::string& name, const std::vector<File>& files, Names& 
   if (std::ranges::find(needed, home) == needed.end()) needed.push_back(home);
 }
 
-}  // namespace
-
-std::vector<fs::path> verilog_files_in(const fs::path& folder) {
+std::vector<fs::path> files_in(const fs::path& folder, bool (*is_wanted)(const fs::path&)) {
   std::vector<fs::path> files;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
-    const std::string extension = lower_case(entry.path().extension().string());
     const bool hidden = entry.path().filename().string().starts_with('.');
-    if ((extension == ".v" || extension == ".sv") && !hidden && entry.is_regular_file(unreadable)) {
+    if (is_wanted(entry.path()) && !hidden && entry.is_regular_file(unreadable)) {
       files.push_back(entry.path());
     }
   }
   std::ranges::sort(files);
   return files;
 }
+
+}  // namespace
+
+std::vector<fs::path> verilog_files_in(const fs::path& folder) {
+  return files_in(folder, [](const fs::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    return extension == ".v" || extension == ".sv";
+  });
+}
+
+std::vector<fs::path> vhdl_files_in(const fs::path& folder) { return files_in(folder, is_vhdl); }
 
 void complete_sources(Design& design, const std::vector<fs::path>& nearby, const fs::path& place) {
   std::vector<File> files;
@@ -92,7 +121,7 @@ void complete_sources(Design& design, const std::vector<fs::path>& nearby, const
     const auto same = [&](const File& file) { return fs::equivalent(file.path, path); };
     if (std::ranges::none_of(files, same)) read(path, false);
   }
-  if (design.top.empty()) design.top = only_top(candidates, place);
+  if (design.top.empty()) design.top = only_top(candidates, files, place);
 
   std::vector<const File*> needed;
   for (const File& file : files) {

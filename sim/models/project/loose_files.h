@@ -10,6 +10,7 @@ namespace raycaster {
 
 // The Verilog and SystemVerilog files directly in `folder`, by name.
 std::vector<std::filesystem::path> verilog_files_in(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> vhdl_files_in(const std::filesystem::path& folder);
 
 // Picks `design.top` if it is empty: from `design.sources`, or from `nearby` if there are none.
 // Then adds the nearby files that it needs, which leaves test benches out. `place` is for messages.

@@ -25,7 +25,6 @@ bool starts_use(TokenSpan tokens) {
 Outline::Unit read_unit(TokenSpan tokens) {
   constexpr size_t kDigestFactor = 31;
   Outline::Unit unit;
-  bool has_output = false;
   bool in_outputs = false;
   bool has_logic = false;
   std::string_view statement;  // its first word; empty in the header
@@ -36,9 +35,8 @@ Outline::Unit read_unit(TokenSpan tokens) {
       has_logic |= !is_one_of(token, {"input", "output", "inout", "wire", "reg", "logic",
                                       "parameter", "localparam", "supply0", "supply1"});
     }
-    in_outputs = token == "output" || (in_outputs && token != ";");
-    has_output |= in_outputs;
-    unit.has_uo_out |= in_outputs && token == "uo_out";
+    in_outputs = token == "output" || (in_outputs && !is_one_of(token, {";", "input", "inout"}));
+    if (in_outputs && is_identifier(token)) unit.outputs.emplace(token);
     has_logic |= token == "=" && !is_one_of(statement, {"parameter", "localparam"});
     if (token.starts_with("always") ||
         is_one_of(token, {"initial", "for", "if", "function", "parameter", "localparam"})) {
@@ -47,7 +45,7 @@ Outline::Unit read_unit(TokenSpan tokens) {
     if (starts_use(tokens.subspan(i))) unit.uses.emplace(token);
     unit.digest = unit.digest * kDigestFactor + std::hash<std::string_view>()(token);
   }
-  unit.is_stub = has_output && !has_logic;
+  unit.is_stub = !unit.outputs.empty() && !has_logic;
   return unit;
 }
 
@@ -88,18 +86,25 @@ Names Outline::reached_from(const std::string& top) const {
 }
 
 std::vector<std::string> Outline::likely_tops() const {
-  std::vector<std::string> tops;
-  Names inner;
-  const bool any_has_ports =
-      std::ranges::any_of(units, [](const auto& unit) { return unit.second.has_uo_out; });
-  for (const auto& [name, unit] : units) {
-    if (any_has_ports ? !unit.has_uo_out : !name.starts_with("tt_um_")) continue;
-    tops.push_back(name);
-    Names reached = reached_from(name);
-    reached.erase(name);
-    inner.merge(reached);
+  const auto outermost = [this](const auto& may_be_top) {
+    std::vector<std::string> tops;
+    Names inner;
+    for (const auto& [name, unit] : units) {
+      if (!may_be_top(name, unit)) continue;
+      tops.push_back(name);
+      Names reached = reached_from(name);
+      reached.erase(name);
+      inner.merge(reached);
+    }
+    std::erase_if(tops, [&](const std::string& name) { return inner.contains(name); });
+    return tops;
+  };
+  auto tops = outermost([](auto&, const Unit& unit) { return unit.outputs.contains("uo_out"); });
+  if (tops.empty()) tops = outermost([](auto& name, auto&) { return name.starts_with("tt_um_"); });
+  if (tops.empty()) {
+    tops =
+        outermost([](auto&, const Unit& unit) { return unit.is_module && !unit.outputs.empty(); });
   }
-  std::erase_if(tops, [&](const std::string& name) { return inner.contains(name); });
   return tops;
 }
 

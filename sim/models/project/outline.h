@@ -18,9 +18,9 @@ using Names = std::set<std::string, std::less<>>;
 struct Outline {
   // A module, a package or an interface.
   struct Unit {
-    Names uses;  // the modules it instantiates, and the packages it names
+    Names uses;     // the modules it instantiates, and the packages it names
+    Names outputs;  // the words of its output declarations, which include its ports' names
     bool is_module = false;
-    bool has_uo_out = false;    // among its ports
     bool is_stub = false;       // it has outputs, and nothing to drive them
     bool is_structural = true;  // only instances and continuous assignments, as in a netlist
     size_t begin = 0;           // in the text, just after its name
@@ -39,7 +39,7 @@ struct Outline {
   Names reached_from(const std::string& top) const;
 
   // The modules with Tiny Tapeout's ports that no other such module uses. If none has
-  // those ports, then a name that starts with tt_um_ counts instead.
+  // those ports, then a name that starts with tt_um_ counts instead, or failing that any output.
   std::vector<std::string> likely_tops() const;
 };
 

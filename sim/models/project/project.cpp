@@ -5,26 +5,14 @@
 #include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/base/text.h"
+#include "sim/models/board/board.h"
 #include "sim/models/project/loose_files.h"
 #include "sim/models/project/outline.h"
 #include "sim/models/project/project_info.h"
-#include "sim/models/review/review.h"
+#include "sim/models/project/vhdl.h"
 
 namespace raycaster {
 namespace {
-
-bool is_vhdl(const fs::path& file) {
-  const std::string extension = lower_case(file.extension().string());
-  return extension == ".vhd" || extension == ".vhdl";
-}
-
-void refuse_vhdl(const fs::path& file) {
-  if (!is_vhdl(file)) return;
-  throw BadInput(
-      "{} is VHDL, which Verilator cannot read. Convert it with 'ghdl --synth --out=verilog', or "
-      "give the project's netlist",
-      file.string());
-}
 
 // The Git submodule of `project` that would hold `file`, if there is one.
 std::optional<std::string> submodule_of(const fs::path& file, const fs::path& project) {
@@ -56,7 +44,7 @@ std::vector<fs::path> listed_sources(const ProjectInfo& info, const fs::path& pa
   for (const std::string& name : info.source_files) {
     const fs::path file = project / "src" / name;
     sources.push_back(file);
-    if (fs::is_regular_file(file) || is_vhdl(file)) continue;
+    if (fs::is_regular_file(file)) continue;
     if (const auto submodule = submodule_of(file.lexically_normal(), project)) {
       throw BadInput(
           "{} is in the Git submodule {}, which is not checked out; run 'git submodule "
@@ -89,7 +77,7 @@ Design from_info_file(const fs::path& path, const Overrides& overrides) {
         "with --clock-hz",
         path.string(), info.clock_hz));
   }
-  std::ranges::for_each(design.sources, refuse_vhdl);
+  convert_vhdl(design, {});
   if (design.top.empty()) complete_sources(design, {}, path);
   return design;
 }
@@ -99,16 +87,18 @@ Design from_loose_files(const fs::path& path, const Overrides& overrides) {
   if (!fs::is_directory(path)) {
     design.data_folder = path.parent_path();
     design.sources.push_back(path);
-  } else if (verilog_files_in(path).empty() && fs::is_directory(path / "src")) {
+  } else if (verilog_files_in(path).empty() && vhdl_files_in(path).empty() &&
+             fs::is_directory(path / "src")) {
     design.data_folder = path / "src";
   }
-  std::ranges::for_each(design.sources, refuse_vhdl);
 
   std::vector<fs::path> nearby = verilog_files_in(design.data_folder);
+  const std::vector<fs::path> vhdl = vhdl_files_in(design.data_folder);
+  if (nearby.empty() && design.sources.empty()) design.sources = vhdl;
   if (nearby.empty() && design.sources.empty()) {
-    for (const auto& entry : fs::directory_iterator(design.data_folder)) refuse_vhdl(entry.path());
-    throw BadInput("{}: holds no info.yaml and no .v or .sv file", path.string());
+    throw BadInput("{}: holds no info.yaml and no .v or .sv file, nor VHDL", path.string());
   }
+  convert_vhdl(design, vhdl);
   for (const fs::path& folder : overrides.include_paths) {
     std::ranges::copy(verilog_files_in(folder), std::back_inserter(nearby));
   }
@@ -146,7 +136,6 @@ Design find_design(const fs::path& path, const Overrides& overrides) {
   if (overrides.clock_hz) design.stated_clock_hz = overrides.clock_hz;
   design.clock_hz = design.stated_clock_hz.value_or(kDefaultClockHz);
   if (design.info_file.empty() && design.pins == PinMap()) design.pins = infer_pin_map({}).map;
-  if (!overrides.pins.empty()) design.pins = parse_pin_map(overrides.pins, design.pins);
   design.defines = overrides.defines;
   design.include_paths.insert(design.include_paths.begin(), overrides.include_paths.begin(),
                               overrides.include_paths.end());
@@ -156,7 +145,7 @@ Design find_design(const fs::path& path, const Overrides& overrides) {
 
 Design load_design(const fs::path& path, const Overrides& overrides) {
   Design design = find_design(path, overrides);
-  review(design, preprocess(design));
+  put_on_board(design, preprocess(design), overrides);
   return design;
 }
 
@@ -174,6 +163,7 @@ std::map<std::string, fs::path> data_files(const Design& design, std::string_vie
 
 std::vector<fs::path> files_to_watch(const Design& design) {
   std::set<fs::path> files(design.sources.begin(), design.sources.end());
+  files.insert(design.vhdl_sources.begin(), design.vhdl_sources.end());
   if (!design.info_file.empty()) files.insert(design.info_file);
   try {
     const Source source = preprocess(design);

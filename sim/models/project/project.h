@@ -17,18 +17,20 @@ struct Overrides {
   std::string top;
   std::vector<std::filesystem::path> sources;  // in place of the project's
   std::optional<double> clock_hz;
-  std::string pins;  // changes to the pin map, as `parse_pin_map` reads them
+  std::string pins;  // changes to the pin map, or the names of ports
   std::vector<std::string> defines;
   std::vector<std::filesystem::path> include_paths;
   std::filesystem::path liberty;
 };
 
-// `path` is a Tiny Tapeout project or its info.yaml, a folder of Verilog or SystemVerilog, or one
+// `path` is a Tiny Tapeout project or its info.yaml, a folder of Verilog or VHDL, or one
 // such file, which may be a netlist. Modules that a lone file needs are found in the files beside
-// it. Throws BadInput, naming the cause, if no design can be made of it. Runs no tool.
+// it. Throws BadInput, naming the cause, if no design can be made of it. Of the tools it runs
+// only GHDL.
 Design find_design(const std::filesystem::path& path, const Overrides& overrides = {});
 
-// Finds the design and reviews it. For one that may have standard cells, see sim/gates/cells.h.
+// Finds the design and puts it on its board. For one that may have standard cells, see
+// sim/gates/cells.h.
 Design load_design(const std::filesystem::path& path, const Overrides& overrides = {});
 
 // The files that the design's strings name, as for $readmem, by those names.

@@ -8,6 +8,7 @@
 
 #include "sim/base/text.h"
 #include "sim/models/project/lexer.h"
+#include "sim/models/review/top_ports.h"
 
 namespace raycaster {
 namespace {
@@ -65,7 +66,7 @@ void find_unreset_registers(const Usage& usage, SourceWarnings& warnings) {
   for (const std::vector<Write>& writes : initialised_in(usage)) {
     const Node& variable = *writes[0].variable;
     if (std::ranges::any_of(writes, resets) || !std::ranges::all_of(writes, remembers)) continue;
-    warnings.push_back({"initial value", variable.place,
+    warnings.push_back({kInitialValueWarning, variable.place,
                         fmt::format("'{}' has an initial value and no reset; silicon ignores that "
                                     "value, as --power-up random shows",
                                     variable.name)});
@@ -202,7 +203,8 @@ SourceWarnings pitfalls_in(const std::vector<Usage>& modules) {
       has_three_state |= drives_z(node);
     });
     for (const Node* variable : usage.live) {
-      if (variable->direction == "input") inputs.emplace(usage.module->name, variable->name);
+      if (variable->direction == "input" && !variable->place.starts_with(kFpgaCellsAlias))
+        inputs.emplace(usage.module->name, variable->name);
     }
   }
   SourceWarnings warnings;

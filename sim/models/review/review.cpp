@@ -12,12 +12,15 @@
 #include "sim/models/project/outline.h"
 #include "sim/models/review/lint.h"
 #include "sim/models/review/pitfalls.h"
-#include "sim/models/review/wrapper.h"
 
 namespace raycaster {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceWarning, kind, place, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RegisterName, module, name)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClockRate, ratio, through_pll, blocks, times_video)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Port, name, place, direction, width, left, right, rates, pll_hz,
+                                   resets_when_low)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Review, ports, reads_uio_back, warnings, registers, initialised)
 
 namespace {
 
@@ -71,8 +74,7 @@ void refuse_unlisted(const Design& design, const Outline& outline) {
   }
 }
 
-nlohmann::json ask_verilator(const std::string& top, const Source& source,
-                             const std::stop_token& stop) {
+Review ask_verilator(const std::string& top, const Source& source, const std::stop_token& stop) {
   // Latches and loops show only in stages that come after the tree is written.
   auto lint = std::async(std::launch::async, [&] {
     if (source.files.empty()) return Outcome();  // a flattened netlist has no lines to point at
@@ -98,17 +100,18 @@ nlohmann::json ask_verilator(const std::string& top, const Source& source,
   const auto top_module =
       std::ranges::find(modules, top, [](auto& each) { return each.module->module; });
   if (top_module == modules.end()) throw BadInput("Verilator's tree has no module {}", top);
-  SourceWarnings warnings = port_warnings(*top_module->module);
-  std::ranges::copy(lint_warnings(linted.output, modules), std::back_inserter(warnings));
+  SourceWarnings warnings = lint_warnings(linted.output, modules);
   std::ranges::copy(pitfalls_in(modules), std::back_inserter(warnings));
-  return {{"warnings", warnings},
-          {"registers", all_registers(modules)},
-          {"initialised", initialised_registers(modules)},
-          {"wrapper", wrapper_for(*top_module)}};
+  return {.ports = ports_of(*top_module->module, units),
+          .reads_uio_back = reads_uio_back(*top_module),
+          .warnings = warnings,
+          .registers = all_registers(modules),
+          .initialised = initialised_registers(modules)};
 }
 
-// One line each, for those in the user's own files.
-Words lines_of(const SourceWarnings& warnings, const Source& source) {
+}  // namespace
+
+Words warning_lines(const SourceWarnings& warnings, const Source& source) {
   constexpr int kMostOfAKind = 3;
   struct Tally {
     int count = 0;
@@ -133,29 +136,19 @@ Words lines_of(const SourceWarnings& warnings, const Source& source) {
   return lines;
 }
 
-}  // namespace
-
-void review(Design& design, const Source& source, const Cache& cache, const std::stop_token& stop) {
-  const Verilator& verilator = Verilator::installed();
-  if (!verilator.is_known()) {
-    design.notes.push_back(
-        verilator.banner +
-        " is newer than this program knows, so the design runs by eval(), which is slower");
-  }
-  const Outline outline(source.text);
+std::optional<Review> review(const Design& design, const Source& source, const Outline& outline,
+                             const Cache& cache, const std::stop_token& stop) {
   check_modules(design, source, outline);
   const auto make = [&](const fs::path& output) {
-    write_file(output, ask_verilator(design.top, source, stop).dump());
+    write_file(output, nlohmann::json(ask_verilator(design.top, source, stop)).dump());
   };
   try {
-    const Key key = Key().add(kReviewHash).add(verilator.banner).add(design.top).add(source.text);
-    const auto found = nlohmann::json::parse(read_file(cache.get(key, ".review", make, stop)));
-    design.warnings = lines_of(found.at("warnings"), source);
-    found.at("registers").get_to(design.registers);
-    found.at("initialised").get_to(design.initialised);
-    found.at("wrapper").get_to(design.wrapper);
+    const std::string& verilator = Verilator::installed().banner;
+    const Key key = Key().add(kReviewHash).add(verilator).add(design.top).add(source.text);
+    return nlohmann::json::parse(read_file(cache.get(key, ".review", make, stop))).get<Review>();
   } catch (const DoesNotCompile&) {
     refuse_unlisted(design, outline);
+    return std::nullopt;
   }
 }
 

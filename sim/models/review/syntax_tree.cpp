@@ -25,9 +25,17 @@ struct Tables {
     return fmt::format("{}:{}", file->second, std::stoi(location.substr(comma + 1)));
   }
 
+  void set_range(Node& node, const std::string& type) const {
+    const auto range = ranges.find(type);
+    if (range == ranges.end()) return;
+    std::tie(node.left, node.right) = range->second;
+    node.width = std::abs(node.left - node.right) + 1;
+  }
+
   std::map<std::string, std::string> files;
-  std::map<std::string, int> widths;
+  std::map<std::string, std::pair<int, int>> ranges;
   std::map<std::string, std::string> directions;
+  std::map<std::string, std::string> port_names;
   std::map<std::string, std::string> modules;
 };
 
@@ -38,10 +46,15 @@ Node from_xml(const pugi::xml_node& xml, Tables& tables) {
                .place = tables.place(text("loc")),
                .module = text("defName"),
                .direction = text("dir") + text("direction"),
-               .edge = text("edgeType"),
-               .width = tables.widths[text("dtype_id")]};
+               .edge = text("edgeType")};
+  tables.set_range(node, text("dtype_id"));
   if (node.type == "module") node.module = text("origName");
   if (node.direction == "in" || node.direction == "out") node.direction += "put";
+  if (node.type == "port") {  // a connection by position has no name of its own
+    const auto port =
+        tables.port_names.find(xml.parent().attribute("defName").value() + (' ' + node.name));
+    if (port != tables.port_names.end()) node.name = port->second;
+  }
   for (const pugi::xml_node& child : xml) node.children.push_back(from_xml(child, tables));
   return node;
 }
@@ -55,8 +68,16 @@ std::vector<Node> read_xml(const fs::path& folder) {
     tables.files[file.attribute("id").value()] = file.attribute("filename").value();
   }
   for (const pugi::xml_node& type : netlist.child("typetable").children("basicdtype")) {
-    tables.widths[type.attribute("id").value()] =
-        std::abs(type.attribute("left").as_int() - type.attribute("right").as_int()) + 1;
+    tables.ranges[type.attribute("id").value()] = {type.attribute("left").as_int(),
+                                                   type.attribute("right").as_int()};
+  }
+  for (const pugi::xml_node& module : netlist.children("module")) {
+    for (const pugi::xml_node& port : module.children("var")) {
+      if (!port.attribute("pinIndex")) continue;
+      tables.port_names[fmt::format("{} __pinNumber{}", module.attribute("name").value(),
+                                    port.attribute("pinIndex").value())] =
+          port.attribute("name").value();
+    }
   }
   return from_xml(netlist, tables).children;
 }
@@ -68,11 +89,11 @@ void fill_tables(const OrderedJson& json, Tables& tables) {
     if (type == "MODULE") tables.modules[id] = json.value("name", "");
     if (type == "VAR" && json.value("direction", "NONE") != "NONE") {
       tables.directions[id] = lower_case(json.value("direction", ""));
+      tables.port_names[id] = json.value("name", "");
     }
     if (type == "BASICDTYPE") {
       const std::string range = json.value("range", "0:0");
-      const int right = std::stoi(range.substr(range.find(':') + 1));
-      tables.widths[id] = std::abs(std::stoi(range) - right) + 1;
+      tables.ranges[id] = {std::stoi(range), std::stoi(range.substr(range.find(':') + 1))};
     }
   }
   for (const OrderedJson& child : json) {
@@ -87,13 +108,16 @@ Node from_json(const OrderedJson& json, Tables& tables) {
   Node node = {.type = lower_case(text("type")),
                .name = text("name"),
                .place = tables.place(text("loc")),
-               .edge = text("edgeType"),
-               .width = tables.widths[text("dtypep")]};
+               .edge = text("edgeType")};
+  tables.set_range(node, text("dtypep"));
   if (xml_types.contains(node.type)) node.type = xml_types.at(node.type);
   if (node.type == "module") node.module = text("origName");
   if (node.type == "instance") node.module = tables.modules[text("modp")];
   if (node.type == "var") node.direction = tables.directions[text("addr")];
-  if (node.type == "port") node.direction = tables.directions[text("modVarp")];
+  if (node.type == "port") {
+    node.name = tables.port_names[text("modVarp")];
+    node.direction = tables.directions[text("modVarp")];
+  }
   for (const auto& field : json.items()) {
     if (!field.value().is_array() || field.value().empty()) continue;
     const bool is_branch = node.type == "if" && field.key() != "condp";

@@ -19,6 +19,8 @@ struct Node {
   std::string direction;  // "input", "output" or "inout", for a port or a connection to one
   std::string edge;       // for an item of a sensitivity list, such as "POS" or "CHANGED"
   int width = 0;          // 0 unless it is a plain vector
+  int left = 0;           // a plain vector's range
+  int right = 0;
   const Node* variable = nullptr;  // the "var" that a "varref" names, if it is in the same module
   std::vector<Node> children;
 

@@ -14,4 +14,6 @@ struct SourceWarning {
 
 using SourceWarnings = std::vector<SourceWarning>;
 
+constexpr const char* kInitialValueWarning = "initial value";  // a kind that holds only in silicon
+
 }  // namespace raycaster

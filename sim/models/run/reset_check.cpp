@@ -117,6 +117,7 @@ std::string options_for(const PowerUp& state) {
 
 ResetFindings check_reset(const Target& target, const Script& script, size_t frames,
                           const BuildOptions& options) {
+  if (target.design.is_for_fpga) return {};
   frames = std::max(frames, kLeastFrames);
   const uint64_t seed = target.power_up.seed;
   const std::vector<PowerUp> states = {{kOnes}, {kRandom, seed}, {kRandom, seed + 1}};

@@ -1,4 +1,4 @@
-#include "sim/models/review/wrapper.h"
+#include "sim/models/board/tiny_tapeout.h"
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 
 #include "sim/base/error.h"
 #include "sim/base/text.h"
+#include "sim/models/board/wrapper.h"
 
 namespace raycaster {
 namespace {
@@ -40,14 +41,6 @@ const BoardPort* board_port(std::string_view name) {
   return found == kBoardPorts.end() ? nullptr : found;
 }
 
-bool is_port(const Node& node) { return node.type == "var" && !node.direction.empty(); }
-
-const Node* port_of(const Node& top, std::string_view name) {
-  const auto found = std::ranges::find_if(
-      top.children, [&](const Node& node) { return is_port(node) && node.name == name; });
-  return found == top.children.end() ? nullptr : &*found;
-}
-
 size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -63,57 +56,40 @@ size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 // Of the ports that the top lacks, the one most like `port`. Null if none has its direction.
-const BoardPort* nearest_to(const Node& port, const Node& top) {
+const BoardPort* nearest_to(const Port& port, const Ports& ports) {
   const auto distance = [&](const BoardPort& each) {
     return std::pair(each.width != port.width, edit_distance(lower_case(port.name), each.name));
   };
   const BoardPort* nearest = nullptr;
   for (const BoardPort& each : kBoardPorts) {
-    if (each.direction != port.direction || port_of(top, each.name) != nullptr) continue;
+    if (each.direction != port.direction || find_port(ports, each.name) != nullptr) continue;
     if (nearest == nullptr || distance(each) < distance(*nearest)) nearest = &each;
   }
   return nearest;
 }
 
-void require_port(const Node& top, std::string_view name) {
-  if (port_of(top, name) != nullptr) return;
+void require_port(const std::string& top, const Ports& ports, std::string_view name) {
+  if (find_port(ports, name) != nullptr) return;
   std::string advice = "the top module needs Tiny Tapeout's ports";
-  for (const Node& port : top.children) {
-    if (is_port(port) && board_port(port.name) == nullptr &&
-        nearest_to(port, top) == board_port(name)) {
+  for (const Port& port : ports) {
+    if (board_port(port.name) == nullptr && nearest_to(port, ports) == board_port(name)) {
       advice = fmt::format("Tiny Tapeout has that name for '{}'", port.name);
     }
   }
-  throw BadInput("module {} has no port '{}'; {}", top.name, name, advice);
-}
-
-// Most designs read uio_in only into a wire that silences a warning, or drive no uio pin.
-bool reads_back(const Usage& top) {
-  const Node* input = port_of(*top.module, "uio_in");
-  const Node* enables = port_of(*top.module, "uio_oe");
-  if (input == nullptr || enables == nullptr) return false;
-  if (!enables->children.empty() && enables->children[0].name.ends_with("'h0")) return false;
-  return std::ranges::any_of(top.blocks, [&](const Block& block) {
-    const auto is_unused = [&](const Write& write) {
-      return write.statement->type == "contassign" && !top.live.contains(write.variable);
-    };
-    return block.node->any([&](const Node& node) { return node.variable == input; }) &&
-           (block.writes.empty() || !std::ranges::all_of(block.writes, is_unused));
-  });
+  throw BadInput("module {} has no port '{}'; {}", top, name, advice);
 }
 
 }  // namespace
 
-SourceWarnings port_warnings(const Node& top) {
-  require_port(top, "clk");
-  require_port(top, "uo_out");
+SourceWarnings port_warnings(const std::string& top, const Ports& ports) {
+  require_port(top, ports, "clk");
+  require_port(top, ports, "uo_out");
   SourceWarnings warnings;
-  for (const Node& port : top.children) {
-    if (!is_port(port)) continue;
+  for (const Port& port : ports) {
     const BoardPort* known = board_port(port.name);
     std::string text;
     if (known == nullptr) {
-      const BoardPort* nearest = nearest_to(port, top);
+      const BoardPort* nearest = nearest_to(port, ports);
       text =
           fmt::format("port '{}' is not Tiny Tapeout's, so it is {}{}", port.name,
                       port.direction == "input" ? "held low" : "left open",
@@ -128,11 +104,16 @@ SourceWarnings port_warnings(const Node& top) {
   return warnings;
 }
 
-std::string wrapper_for(const Usage& top) {
-  bool needed = reads_back(top);
+bool has_tiny_tapeout_ports(const std::string& top, const Ports& ports) {
+  if (find_port(ports, "uo_out") != nullptr) return true;
+  return find_port(ports, "ui_in") != nullptr || top.starts_with("tt_um_");
+}
+
+std::string tiny_tapeout_wrapper(const std::string& top, const Review& review) {
+  const Ports& ports = review.ports;
+  bool needed = review.reads_uio_back;
   Words connections;
-  for (const Node& port : top.module->children) {
-    if (!is_port(port)) continue;
+  for (const Port& port : ports) {
     if (const BoardPort* known = board_port(port.name)) {
       connections.push_back(fmt::format(".{}({})", port.name, known->wire));
     } else if (port.direction == "input" && port.width != 0) {
@@ -141,20 +122,13 @@ std::string wrapper_for(const Usage& top) {
     }
   }
   if (!needed) return {};
-  const char* enables = port_of(*top.module, "uio_out") == nullptr ? "\n  assign uio_oe = 0;"
-                                                                   : "\n  assign uio_oe = 8'hff;";
-  return fmt::format(R"(
-`line 1 "wrapper" 0
-module {0} (input wire clk, rst_n, input wire [7:0] ui_in, uio_in,
-            output wire [7:0] uo_out, uio_out, uio_oe);
-  /*verilator coverage_off*/
-  wire high = 1'b1, low = 1'b0;
-  {1} {1} ({2});{3}{4}
-endmodule
-)",
-                     kWrapperModule, top.module->name, fmt::join(connections, ", "),
-                     port_of(*top.module, "uio_out") == nullptr ? "\n  assign uio_out = 0;" : "",
-                     port_of(*top.module, "uio_oe") == nullptr ? enables : "");
+  const bool has_outputs = find_port(ports, "uio_out") != nullptr;
+  std::string body = has_outputs ? "" : "  assign uio_out = 0;\n";
+  if (find_port(ports, "uio_oe") == nullptr) {
+    body += fmt::format("  assign uio_oe = {};\n", has_outputs ? 0xff : 0);
+  }
+  return wrapper_module("[7:0] uio_out, uio_oe", "  wire high = 1'b1, low = 1'b0;\n" + body, top,
+                        connections);
 }
 
 }  // namespace raycaster
