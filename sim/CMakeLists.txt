@@ -25,10 +25,11 @@ group(ui models PkgConfig::IMGUI PkgConfig::SDL2)
 group(chips regress tapeout ui golden)
 group(cli chips CLI11::CLI11)
 
-# The bit-parallel engine's inner loops are optimised in every kind of build.
+# The inner loops of the bit-parallel engine and the QSPI Pmod are optimised in every kind of build.
 set_source_files_properties(gates/aig.cpp gates/engine/vectors.cpp gates/lanes/lane_model.cpp
                             gates/netlist/block_device.cpp gates/netlist/loop.cpp
                             tapeout/signoff/power_ups.cpp
+                            models/board/parts/qspi_pmod.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 
 # Options and JSON are slow to compile and quick to run.

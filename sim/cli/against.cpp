@@ -183,9 +183,8 @@ ExitStatus run_against(const RunOptions& options, const fs::path& against, const
     }
     passed = fmt::format("Every pixel matched in {} of the {} in {}.\n", compared, all,
                          against.string());
-    fmt::print(
-        stderr, "{}",
-        SignalReport(*simulation.attached.monitor, options.target.design, target).describe(json));
+    fmt::print(stderr, "{}",
+               SignalReport(simulation, options.target.design, target).describe(json));
   }
   if (!pins_changed && !mismatch) throw DesignFault("nothing was compared: no pin ever changed");
   output.print(

@@ -142,8 +142,7 @@ ExitStatus run_check(const RunOptions& options, const fs::path& out, const Outpu
   if (!picture.empty()) {
     write_png(picture, options.picture(*simulation.attached.monitor));
     json["out"] = picture;
-    text +=
-        SignalReport(*simulation.attached.monitor, options.target.design, target).describe(json);
+    text += SignalReport(simulation, options.target.design, target).describe(json);
     text += fmt::format("Saved the last frame as {}\n", picture.string());
   }
   output.print(text, json);

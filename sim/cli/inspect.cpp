@@ -76,7 +76,7 @@ ExitStatus InspectCommand::run(const Output& output) {
   }
 
   const Monitor& monitor = *run.simulation().attached.monitor;
-  SignalReport signal(monitor, target_.design, target);
+  SignalReport signal(run.simulation(), target_.design, target);
   std::ranges::copy(target.design.warnings, std::back_inserter(signal.timing.warnings));
   ResetFindings reset;
   if (target.capture) {

@@ -78,7 +78,7 @@ ExitStatus PlayCommand::report(const Output& output, const Session& session, dou
     text +=
         report_mismatches(session.bad_frames(), session.first_mismatch(), session.evidence(), json);
   }
-  const SignalReport signal(session.monitor(), run_.target.design, target);
+  const SignalReport signal(session.simulation(), run_.target.design, target);
   text += signal.describe(json);
   output.print(text, json);
   if (session.bad_frames() > 0 || signal.no_picture) return kDesignAtFault;

@@ -82,7 +82,7 @@ ExitStatus run_render(const RunOptions& options, const fs::path& out, const Outp
   finish_streams();
   run.require_frame();
   if (const std::string silence = sound.why_silent(); !silence.empty()) note(silence);
-  const SignalReport signal(monitor, options.target.design, target);
+  const SignalReport signal(simulation, options.target.design, target);
   Json json = run.json();
   fmt::print(stderr, "{}", signal.describe(json));
   if (signal.no_picture && !target.specification) {

@@ -2,18 +2,22 @@
 
 namespace raycaster {
 
-SignalReport::SignalReport(const Monitor& monitor, const DesignOptions& options,
+SignalReport::SignalReport(const Simulation& simulation, const DesignOptions& options,
                            const Target& target)
-    : timing(monitor.report()), no_picture(!timing.locked && !timing.faults.empty()) {
+    : timing(simulation.report()), no_picture(!timing.locked && !timing.faults.empty()) {
+  const Monitor& monitor =
+      *simulation.attached.monitor;  // NOLINT(bugprone-unchecked-optional-access)
   const std::string labels = tiny_vga_warning(target.design.pins);
   if (options.overrides.pins.empty() && !labels.empty()) timing.warnings.push_back(labels);
 
   const Image picture = monitor.picture();
-  const bool unexplained = !target.specification && target.design.warnings.empty();
+  const bool unexplained = !target.specification && target.design.warnings.empty() &&
+                           (!simulation.attached.memory_detector ||
+                            simulation.attached.memory_detector->warning().empty());
   if (timing.locked && unexplained && picture == Image(picture.width, picture.height)) {
     note(
         "sync is there but the picture is black. The design may need more time (--frames), an "
-        "input (--ui-in), other colour pins (--pins) or an external memory");
+        "input (--ui-in), other colour pins (--pins) or an external memory (--flash)");
   }
 }
 

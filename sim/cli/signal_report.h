@@ -7,7 +7,7 @@ namespace raycaster {
 
 struct SignalReport {
   // Also notes a black picture, which is no fault but is seldom what the user hoped for.
-  SignalReport(const Monitor& monitor, const DesignOptions& options, const Target& target);
+  SignalReport(const Simulation& simulation, const DesignOptions& options, const Target& target);
 
   // Adds `faults` and `warnings` to `json`, and returns the same as lines of text.
   std::string describe(Json& json) const;

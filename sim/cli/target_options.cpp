@@ -23,6 +23,26 @@ std::string bare_value(const ScriptSetting& setting) {
   return lower_case(value.substr(0, value.find_last_not_of(" \t") + 1));
 }
 
+std::vector<Option> flash_options(FlashOptions& flash, const std::string& design_option) {
+  const Store latency = {[&flash](const std::string& given) {
+    constexpr uint64_t kMostNs = 200;
+    const bool has_unit = lower_case(given).ends_with("ns");
+    flash.latency_ns = whole_number(given.substr(0, given.size() - (has_unit ? 2 : 0)), 0, kMostNs);
+  }};
+  std::vector<Option> options = {
+      {"--flash", "FILE", "Attach the QSPI Pmod, with this in its flash", text(flash.file)},
+      {"--flash-latency", "NS", "The round trip to it; 0 by default, and about 21 on a board",
+       latency},
+      {"--flash-mode", "", "The flash's mode after reset",
+       one_of(flash.mode, {"spi", "qpi", "continuous"})},
+      {"--psram-mode", "", "The PSRAMs' mode after reset",
+       one_of(flash.psram_mode, {"spi", "qpi"})},
+      {"--flash-pins", "MAP", "Such as sd2=uio6,ram_b=none", text(flash.pins)}};
+  for (Option& option : options) option.needs = "--flash";
+  options.front().needs = design_option;
+  return options;
+}
+
 }  // namespace
 
 OptionGroup ChipOptions::options() {
@@ -82,6 +102,7 @@ OptionGroup DesignOptions::options(const std::string& name) {
       {"--pins", "MAP", "Such as hsync=uo7,r=uo0:uo4, or clock=clk25,r=red[7:4]",
        text(overrides.pins)}};
   for (Option& option : options) option.needs = name;
+  std::ranges::copy(flash_options(overrides.flash, name), std::back_inserter(options));
   options.insert(options.begin(),
                  {name, "PATH",
                   takes_captures ? "A project folder, Verilog file, netlist, or VCD or FST capture"
@@ -150,6 +171,12 @@ std::vector<std::string> DesignOptions::arguments() const {
   for (const std::string& define : overrides.defines) add("--define", define);
   if (overrides.clock_hz) add("--clock-hz", fmt::format("{}", *overrides.clock_hz));
   add("--pins", overrides.pins);
+  const FlashOptions& flash = overrides.flash;
+  add_path("--flash", flash.file);
+  if (flash.latency_ns) add("--flash-latency", std::to_string(*flash.latency_ns));
+  add("--flash-mode", flash.mode);
+  add("--psram-mode", flash.psram_mode);
+  add("--flash-pins", flash.pins);
   for (const fs::path& liberty : liberties) add_path("--liberty", liberty);
   return arguments;
 }
@@ -179,8 +206,9 @@ void TargetOptions::note_unused_liberty() const {
 void TargetOptions::note_unused_by_capture() const {
   const Overrides& given = design.overrides;
   if (is_capture(design.path) &&
-      (plain || !power_up.empty() || !given.top.empty() || !given.sources.empty() ||
-       !given.include_paths.empty() || !given.defines.empty() || !given.liberty.empty())) {
+      (plain || !power_up.empty() || !given.flash.file.empty() || !given.top.empty() ||
+       !given.sources.empty() || !given.include_paths.empty() || !given.defines.empty() ||
+       !given.liberty.empty())) {
     note(
         "a capture has already run, so the options that build and power up a design have no "
         "effect");
@@ -191,6 +219,9 @@ Choice TargetOptions::choose(bool checked) const {
   if (!design.gamepad_use.empty() && (checked || built_in())) {
     throw BadInput("{}: a raycaster has no gamepad; its buttons are forward, back, left and so on",
                    design.gamepad_use);
+  }
+  if (checked && !design.overrides.flash.file.empty()) {
+    throw BadInput("--flash is for 'play', 'render', 'inspect', 'bench' and 'check --against'");
   }
   const std::optional<ExportRecord> record = read_record(design.path);
   auto [kind, world, details] = chip.contents(record);

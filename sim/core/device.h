@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "sim/base/pins.h"
 
@@ -36,6 +38,9 @@ class Device {
   // A device that has already run gives the inputs of its next clocks, which are then the only ones
   // that `run` may be given. No clocks are left at its end.
   virtual std::optional<HeldInputs> recorded_inputs() { return std::nullopt; }
+
+  // What the design has done wrong so far, short of ending the run, such as to its memory.
+  virtual std::vector<std::string> faults() const { return {}; }
 };
 
 }  // namespace raycaster

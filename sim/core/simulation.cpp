@@ -63,12 +63,22 @@ HeldInputs Simulation::upcoming() {
   return {held.inputs, std::min(held.clocks, to_frame_end)};
 }
 
+TimingReport Simulation::report() const {
+  TimingReport report = attached.monitor ? attached.monitor->report() : TimingReport();
+  std::ranges::copy(device_.faults(), std::back_inserter(report.faults));
+  if (attached.memory_detector && !attached.memory_detector->warning().empty()) {
+    report.warnings.push_back(attached.memory_detector->warning());
+  }
+  return report;
+}
+
 void Simulation::run(const HeldInputs& held) {
   const std::span<Pins> pins = std::span(buffer_).first(held.clocks);
   device_.run(held.inputs, pins);
   if (attached.checker) attached.checker->check(held.inputs, pins);
   if (attached.monitor && held.inputs.rst_n) attached.monitor->feed(pins);
   if (attached.monitor && !held.inputs.rst_n) attached.monitor->restart();
+  if (attached.memory_detector) attached.memory_detector->feed(pins);
   if (attached.listener) attached.listener(pins);
   clocks_ += held.clocks;
   clocks_since_reset_ = held.inputs.rst_n ? clocks_since_reset_ + held.clocks : 0;

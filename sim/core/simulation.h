@@ -9,6 +9,7 @@
 
 #include "sim/core/checker/checker.h"
 #include "sim/core/device.h"
+#include "sim/core/monitor/memory_detector.h"
 #include "sim/core/monitor/monitor.h"
 #include "sim/core/script/gamepad.h"
 #include "sim/core/script/script.h"
@@ -23,6 +24,7 @@ class Simulation {
     std::optional<Checker> checker;
     std::optional<Monitor> monitor;
     std::optional<Gamepad> gamepad;
+    std::optional<MemoryDetector> memory_detector;
     std::function<void(std::span<const Pins>)> listener;
   };
 
@@ -49,6 +51,9 @@ class Simulation {
   uint64_t clocks_since_reset() const { return clocks_since_reset_; }
   Inputs inputs() const { return inputs_; }  // on the last clock
   Pins pins() const { return pins_; }        // after it
+
+  // The monitor's report, with what else the device and the attachments have found.
+  TimingReport report() const;
 
   // Every frame begun so far. It replays the run exactly.
   const Script& script() const { return script_; }

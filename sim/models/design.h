@@ -10,6 +10,7 @@
 
 #include "sim/core/device.h"
 #include "sim/core/monitor/pin_map.h"
+#include "sim/models/board/parts/qspi_pmod.h"
 
 namespace raycaster {
 
@@ -65,6 +66,8 @@ struct Design {
   std::vector<RegisterName> initialised;  // those with initial values, which silicon ignores
   std::string wrapper;                    // a top module round the design's own, if it needs one
   bool is_for_fpga = false;  // by its ports or cells. Its registers then start as they are declared
+  std::optional<QspiSetup> pmod;  // if the wrapper has the QSPI Pmod
+  std::filesystem::path flash_file;
 
   // Where a relative $readmem path may start, in order.
   std::vector<std::filesystem::path> data_folders() const;

@@ -11,6 +11,7 @@
 
 #include "sim/base/error.h"
 #include "sim/base/files.h"
+#include "sim/models/board/memory.h"
 #include "sim/models/harness/abi.h"
 #include "sim/models/verilator.h"
 
@@ -75,7 +76,8 @@ Model::Model(const fs::path& library, const Design& design)
     : library_(library),
       calls_(library_->function<decltype(raycaster_model)>("raycaster_model")()),
       top_(design.top),
-      plain_(design.plain) {
+      plain_(design.plain),
+      pmod_(design.pmod) {
   for (const fs::path& folder : design.data_folders()) data_folders_.push_back(folder);
   for (const RegisterName& each : design.initialised) initialised_.push_back(each.name);
 }
@@ -94,10 +96,16 @@ Instance::Instance(const Model& model, PowerUp power_up) : model_(model) {
     return;
   }
   const std::vector<const char*> folders = c_list(model_.data_folders_);
-  const RaycasterSetup setup = {.power_up = static_cast<int>(power_up.state),
-                                .seed = power_up.seed,
-                                .data_folders = folders.data(),
-                                .plain = model_.plain_};
+  RaycasterSetup setup = {.power_up = static_cast<int>(power_up.state),
+                          .seed = power_up.seed,
+                          .data_folders = folders.data(),
+                          .plain = model_.plain_};
+  if (model_.pmod_) {
+    setup.pmod = {&pmod_.emplace(*model_.pmod_, setup.power_up, setup.seed),
+                  [](void* pmod, uint32_t pins, uint64_t clock) -> uint32_t {
+                    return static_cast<QspiPmod*>(pmod)->step(pins, clock);
+                  }};
+  }
   if (const char* error = calls().create(&instance_, &setup)) report(error);
 
   const bool as_silicon = power_up.state != PowerUp::State::kZeros || power_up.zeros_everywhere;
@@ -132,6 +140,10 @@ void Instance::run(Inputs inputs, std::span<Pins> pins) {
     fault_ = error;
   }
   report(fault_);
+}
+
+std::vector<std::string> Instance::faults() const {
+  return pmod_ ? describe_faults(*pmod_) : std::vector<std::string>();
 }
 
 std::string_view Instance::engine() const {
@@ -186,7 +198,7 @@ SavedState Instance::save() {
     for (const Variable& each : variables_) parts.push_back({each.path, each.bytes.size()});
     parts_ = std::make_shared<const std::vector<SavedState::Part>>(std::move(parts));
   }
-  SavedState state = {clocks_, inputs_, parts_};
+  SavedState state = {clocks_, inputs_, parts_, {}, pmod_};
   for (const Variable& each : variables()) {
     state.bytes.insert(state.bytes.end(), each.bytes.begin(), each.bytes.end());
   }
@@ -215,6 +227,7 @@ void Instance::restore(const SavedState& state) {
     }
     settle();
   }
+  pmod_ = state.pmod;  // last, since it has seen those changes as edges
 }
 
 void Instance::start_trace(const fs::path& path, double clock_hz) {

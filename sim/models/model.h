@@ -42,6 +42,7 @@ struct SavedState {
   Inputs inputs;
   std::shared_ptr<const std::vector<Part>> parts;
   std::vector<uint8_t> bytes;  // of each part in turn
+  std::optional<QspiPmod> pmod;
 };
 
 // Cheap to copy, and safe to share between threads.
@@ -68,6 +69,7 @@ class Model {
   std::vector<std::string> initialised_;
   std::string top_;
   bool plain_ = false;
+  std::optional<QspiSetup> pmod_;
 };
 
 // Instances are independent of each other. Any thread may use one, but only one thread at a time.
@@ -80,6 +82,7 @@ class Instance final : public Device {
 
   // Once it has thrown, it throws the same again.
   void run(Inputs inputs, std::span<Pins> pins) override;
+  std::vector<std::string> faults() const override;
 
   // What has run most of the clocks so far: "bit-parallel", "timetable", "direct" or "eval".
   std::string_view engine() const;
@@ -122,6 +125,7 @@ class Instance final : public Device {
   Model model_;
   std::unique_ptr<NetlistDevice> device_;  // in place of a compiled instance
   std::vector<uint8_t> flops_;             // that device's, as variables
+  std::optional<QspiPmod> pmod_;
   RaycasterInstance* instance_ = nullptr;
   std::vector<Variable> variables_;
   std::shared_ptr<const std::vector<SavedState::Part>> parts_;

@@ -9,26 +9,32 @@
 namespace raycaster {
 
 ReferenceLoop::ReferenceLoop(Design design, const BuildOptions& options)
-    : data_folders_(design.data_folders()) {
+    : data_folders_(design.data_folders()), pmod_(design.pmod) {
   design.configs.clear();
   design.initialised.clear();
   const Source source = simulated_source(design, options.stop);
   // The language standard is for ports.h. The makefile compiles the model at -Os.
-  const Words verilator_options = {"-O3",     "--x-assign", "fast",     "--x-initial",
-                                   "fast",    "--noassert", "--exe",    "reference.cpp",
-                                   "-CFLAGS", "-std=c++20", "-LDFLAGS", "-Wl,--wrap=fopen"};
+  Words verilator_options = {"-O3",     "--x-assign", "fast",     "--x-initial",
+                             "fast",    "--noassert", "--exe",    "reference.cpp",
+                             "-CFLAGS", "-std=c++20", "-LDFLAGS", "-Wl,--wrap=fopen"};
+  const Words pmod_files = pmod_ ? Words{"qspi_pmod.h", "qspi_pmod.cpp"} : Words();
+  if (pmod_) verilator_options.push_back(pmod_files.back());
   const auto make = [&](const fs::path& output) {
     options.report("Building the reference loop for " + design.top);
     BuildDirectory directory(options);
     for (const char* name : {"reference.cpp", "ports.h", "abi.h", "data_files.h"}) {
       fs::copy_file(harness_file(name), directory.folder() / name);
     }
+    for (const std::string& name : pmod_files) {
+      fs::copy_file(share_dir() / "parts" / name, directory.folder() / name);
+    }
     directory.verilate(design, source, verilator_options);
     // The models' compiler, whichever one Verilator was packaged with.
     directory.run({"make", "-j2", "-f", "Vmodel.mk", "CXX=g++", "LINK=g++", "AR=ar"});
     fs::copy_file(directory.folder() / "Vmodel", output);
   };
-  const Key key = source_key(design, source).add_all(verilator_options);
+  Key key = source_key(design, source).add_all(verilator_options);
+  for (const std::string& name : pmod_files) key.add(read_file(share_dir() / "parts" / name));
   program_ = options.cache.get(key, ".reference", make, options.stop);
 }
 
@@ -42,6 +48,10 @@ uint64_t ReferenceLoop::checksum(const std::vector<HeldInputs>& stimulus) const 
 
 uint64_t ReferenceLoop::run(const char* wanted, const std::vector<HeldInputs>& stimulus) const {
   const TempDir scratch;
+  if (pmod_) {
+    write_file(scratch / "pmod",
+               std::string{char(pmod_->flash_mode), char(pmod_->psram_mode)} + *pmod_->flash);
+  }
   Process process(
       {.arguments = Words{program_, wanted} + Words(data_folders_.begin(), data_folders_.end()),
        .folder = scratch.path()});

@@ -28,6 +28,7 @@ class ReferenceLoop {
 
   std::filesystem::path program_;
   std::vector<std::filesystem::path> data_folders_;
+  std::optional<QspiSetup> pmod_;
 };
 
 }  // namespace raycaster

@@ -30,6 +30,7 @@ bool is_too_busy(const std::shared_ptr<const Schedule>& schedule, int gates) {
 
 std::optional<std::string> choose_netlist_engine(Design& design, const BuildOptions& options) {
   if (!design.cell_free_source || !design.cell_free_source->is_netlist) return std::nullopt;
+  if (design.pmod) return "the bit-parallel engine has no QSPI Pmod";
   if (!can_assemble()) return "the bit-parallel engine needs an x86-64 processor with AVX2";
   try {
     const Circuit circuit = read_circuit(design, options);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/models/board/own_ports.h"
 #include "sim/models/board/signal_names.h"
@@ -79,13 +80,20 @@ void put_on_board(Design& design, Source source, const Overrides& overrides, con
   std::optional<Review> found = review(design, source, outline, cache, stop);
   if (!found) return;
 
+  design.registers = found->registers;
+  const bool has_flash = !overrides.flash.file.empty();
   SourceWarnings warnings;
   if (has_tiny_tapeout_ports(design.top, found->ports)) {
     warnings = port_warnings(design.top, found->ports);
     if (!overrides.pins.empty()) design.pins = parse_pin_map(overrides.pins, design.pins);
-    design.wrapper = tiny_tapeout_wrapper(design.top, *found);
     set_clock_rate(design, {*find_port(found->ports, "clk")}, false);
+    std::optional<PmodWiring> pmod;
+    if (has_flash) pmod = attach_pmod(design, overrides);
+    design.wrapper = tiny_tapeout_wrapper(design.top, *found, pmod);
   } else {
+    if (has_flash)
+      throw BadInput("--flash: the Pmod goes on Tiny Tapeout's uio pins, which {} lacks",
+                     design.top);
     design.is_for_fpga = true;
     set_clock_rate(design, connect_own_ports(design, found->ports, overrides.pins), true);
   }
@@ -95,7 +103,6 @@ void put_on_board(Design& design, Source source, const Overrides& overrides, con
     warnings.push_back(warning);
   }
   std::ranges::copy(warning_lines(warnings, source), std::back_inserter(design.warnings));
-  design.registers = found->registers;
   if (!design.is_for_fpga) design.initialised = found->initialised;
 }
 

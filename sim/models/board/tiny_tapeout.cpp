@@ -26,7 +26,7 @@ constexpr std::array<BoardPort, 13> kBoardPorts = {{
     {"rst_n", "input", 1, "rst_n"},
     {"ena", "input", 1, "high"},
     {"ui_in", "input", 8, "ui_in"},
-    {"uio_in", "input", 8, "uio_oe & uio_out | ~uio_oe & uio_in"},
+    {"uio_in", "input", 8, "uio_oe & uio_out | ~uio_oe & outside"},
     {"uio_out", "output", 8, "uio_out"},
     {"uio_oe", "output", 8, "uio_oe"},
     {"VPWR", "", 1, "high"},
@@ -109,9 +109,10 @@ bool has_tiny_tapeout_ports(const std::string& top, const Ports& ports) {
   return find_port(ports, "ui_in") != nullptr || top.starts_with("tt_um_");
 }
 
-std::string tiny_tapeout_wrapper(const std::string& top, const Review& review) {
+std::string tiny_tapeout_wrapper(const std::string& top, const Review& review,
+                                 const std::optional<PmodWiring>& pmod) {
   const Ports& ports = review.ports;
-  bool needed = review.reads_uio_back;
+  bool needed = review.reads_uio_back || pmod;
   Words connections;
   for (const Port& port : ports) {
     if (const BoardPort* known = board_port(port.name)) {
@@ -127,8 +128,11 @@ std::string tiny_tapeout_wrapper(const std::string& top, const Review& review) {
   if (find_port(ports, "uio_oe") == nullptr) {
     body += fmt::format("  assign uio_oe = {};\n", has_outputs ? 0xff : 0);
   }
-  return wrapper_module("[7:0] uio_out, uio_oe", "  wire high = 1'b1, low = 1'b0;\n" + body, top,
-                        connections);
+  if (pmod) body += pmod->instance;
+  body += fmt::format("  wire high = 1'b1, low = 1'b0;\n  wire [7:0] outside = {};\n",
+                      pmod ? pmod->uio_in : "uio_in");
+  return (pmod ? pmod->module : "") +
+         wrapper_module("[7:0] uio_out, uio_oe", body, top, connections);
 }
 
 }  // namespace raycaster

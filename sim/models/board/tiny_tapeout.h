@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "sim/models/board/memory.h"
 #include "sim/models/review/review.h"
 
 namespace raycaster {
@@ -15,7 +16,8 @@ bool has_tiny_tapeout_ports(const std::string& top, const Ports& ports);
 SourceWarnings port_warnings(const std::string& top, const Ports& ports);
 
 // The wrapper feeds each uio pin that the design drives back to uio_in, and holds unknown inputs
-// low. Empty if the design needs neither.
-std::string tiny_tapeout_wrapper(const std::string& top, const Review& review);
+// low. Empty if the design needs neither, and there is no Pmod.
+std::string tiny_tapeout_wrapper(const std::string& top, const Review& review,
+                                 const std::optional<PmodWiring>& pmod);
 
 }  // namespace raycaster

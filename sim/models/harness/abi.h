@@ -14,11 +14,18 @@ struct RaycasterInputs {
   uint8_t rst_n;
 };
 
+// The QSPI Pmod, which the program keeps. `step` is null if there is none.
+struct RaycasterPmod {
+  void* self;
+  uint32_t (*step)(void* self, uint32_t pins, uint64_t clock);
+};
+
 struct RaycasterSetup {
   int power_up;  // 0 for zeros, 1 for ones and 2 for random
   uint64_t seed;
   const char* const* data_folders;  // ends with a null pointer
   bool plain;                       // eval() alone
+  RaycasterPmod pmod;
 };
 
 // A public variable. Its elements are little-endian, and the bits above their width must stay 0.

@@ -5,7 +5,8 @@
 // It reads its stimulus from standard input. Its first argument is what to
 // write to the file "result": the processor "seconds" that the loop takes, as a double, or the
 // "checksum" of every pin on every clock, which has a run of its own so that it is never timed.
-// The others are the design's data folders.
+// The others are the design's data folders. With the QSPI Pmod, the file "pmod" has a byte for the
+// flash's mode, one for the PSRAMs', and then the flash's bytes.
 #include <verilated.h>
 
 #include <array>
@@ -17,6 +18,25 @@
 #include "Vmodel.h"
 #include "data_files.h"
 #include "ports.h"
+
+#if __has_include("qspi_pmod.h")
+#include <fstream>
+
+#include "qspi_pmod.h"
+
+raycaster::QspiPmod pmod = [] {
+  std::ifstream file("pmod", std::ios::binary);
+  const auto flash_mode = raycaster::QspiMode(file.get());
+  const auto psram_mode = raycaster::QspiMode(file.get());
+  auto flash = std::make_shared<std::string>(std::istreambuf_iterator<char>(file),
+                                             std::istreambuf_iterator<char>());
+  return raycaster::QspiPmod({flash, flash_mode, psram_mode}, 0, 0);
+}();
+
+uint32_t raycaster_step_pmod(VerilatedContext*, uint32_t pins, uint64_t clock) {
+  return pmod.step(pins, clock);
+}
+#endif
 
 // Other files could read it, so the compiler must keep the stores.
 std::array<uint8_t, 1 << 19> stored;

@@ -29,7 +29,7 @@ int element_bits(const Variable& variable) {
 
 }  // namespace
 
-harness::Context::Context(const RaycasterSetup& setup) {
+harness::Context::Context(const RaycasterSetup& setup) : pmod(setup.pmod) {
   for (const auto* each = setup.data_folders; *each != nullptr; ++each) {
     data_folders.emplace_back(*each);
   }
@@ -96,6 +96,12 @@ void harness::endless_loop(unsigned iterations) {
                            std::to_string(iterations) +
                            " times. Look for one whose condition stays true, such as one on a "
                            "counter that is too narrow");
+}
+
+// sim/models/board/parts/qspi_pmod.v calls this.
+uint32_t raycaster_step_pmod(VerilatedContext* context, uint32_t pins, uint64_t clock) {
+  const RaycasterPmod& pmod = static_cast<harness::Context*>(context)->pmod;
+  return pmod.step != nullptr ? pmod.step(pmod.self, pins, clock) : 0;
 }
 
 void vl_finish(const char* filename, int linenum, const char* /*hier*/) {

@@ -27,6 +27,7 @@ struct Context : VerilatedContext {
 
   std::vector<std::string> data_folders;
   bool counts_toggles = true;
+  RaycasterPmod pmod;
 
  private:
   std::vector<RaycasterVariable> variables_;

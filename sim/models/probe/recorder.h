@@ -35,6 +35,7 @@ class Recorder final : public Device {
 
   // Of one clock or more.
   void run(Inputs inputs, std::span<Pins> pins) override;
+  std::vector<std::string> faults() const override { return instance_.faults(); }
 
   // Call it as each frame begins.
   void mark();

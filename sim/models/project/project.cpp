@@ -164,6 +164,7 @@ std::map<std::string, fs::path> data_files(const Design& design, std::string_vie
 std::vector<fs::path> files_to_watch(const Design& design) {
   std::set<fs::path> files(design.sources.begin(), design.sources.end());
   files.insert(design.vhdl_sources.begin(), design.vhdl_sources.end());
+  if (design.pmod) files.insert(design.flash_file);
   if (!design.info_file.empty()) files.insert(design.info_file);
   try {
     const Source source = preprocess(design);

@@ -12,12 +12,22 @@
 
 namespace raycaster {
 
+// The QSPI Pmod is attached if there is a file.
+struct FlashOptions {
+  std::filesystem::path file;
+  std::optional<uint64_t> latency_ns;
+  std::string mode;  // "spi", "qpi" or "continuous"
+  std::string psram_mode;
+  std::string pins;  // such as "sd2=uio6,ram_b=none"
+};
+
 // What the user says, over what the project says. Empty members change nothing.
 struct Overrides {
   std::string top;
   std::vector<std::filesystem::path> sources;  // in place of the project's
   std::optional<double> clock_hz;
   std::string pins;  // changes to the pin map, or the names of ports
+  FlashOptions flash;
   std::vector<std::string> defines;
   std::vector<std::filesystem::path> include_paths;
   std::filesystem::path liberty;

@@ -28,6 +28,8 @@ Simulation::Attachments Target::attachments(bool pictures) const {
     attached.checker.emplace(specification->start(), capture ? capture->outputs() : UINT32_MAX);
   if (pictures || !specification) attached.monitor.emplace(design.pins, design.stated_clock_hz);
   if (design.pins.gamepad) attached.gamepad.emplace(design.clock_hz);
+  if (!specification && !capture && !design.pmod && design.pins.ports.empty())
+    attached.memory_detector.emplace();
   return attached;
 }
 

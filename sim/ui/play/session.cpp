@@ -123,7 +123,7 @@ uint64_t Session::clocks_to_line_end() const {
 
 Snapshot Session::snapshot(View view) const {
   const Monitor& monitor = *simulation_->attached.monitor;
-  const TimingReport report = monitor.report();
+  const TimingReport report = simulation_->report();
   Snapshot snapshot{.picture = in_frame() ? monitor.partial_picture(view) : monitor.picture(view),
                     .view = view,
                     .mode = report.mode,

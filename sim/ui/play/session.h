@@ -56,6 +56,7 @@ class Session {
   // Completes every file. It waits for a trace in progress, unless Ctrl-C comes.
   void finish();
 
+  const Simulation& simulation() const { return *simulation_; }
   const Monitor& monitor() const { return *simulation_->attached.monitor; }
   const Target& target() const { return target_; }
   const Reference* reference() const;  // null if there is none
