@@ -15,7 +15,7 @@ namespace {
 // Each list has words such as "clk" and "red:4".
 Design with_ports(const std::string& inputs, const std::string& outputs,
                   const std::string& pins = "") {
-  Ports ports;
+  TopPorts ports;
   for (const auto& [list, direction] : {std::pair(inputs, "input"), {outputs, "output"}}) {
     std::istringstream words(list);
     for (std::string word; words >> word;) {
@@ -56,17 +56,17 @@ TEST_CASE("own ports: they are found by name, and the map reads back", "[design]
 
 TEST_CASE("own ports: --pins overrides them, and what is missing is named", "[design]") {
   const auto with = [](const std::string& pins) {
-    return with_ports("osc btn:3 width:12", "a b pmod:8", pins);
+    return with_ports("osc btn:3 width:12", "p q pmod:8", pins);
   };
-  const std::string video = "hsync=a,vsync=b,r=pmod[7:5],g=pmod[0]:pmod[1],b=none,";
+  const std::string video = "hsync=p,vsync=q,r=pmod[7:5],g=pmod[0]:pmod[1],b=none,";
   const Design design = with(video + "clock=OSC, reset=btn[1],ui4=btn[0],width=640");
   CHECK(to_string(design.pins) ==
-        "clock=osc,reset_low=btn[1],hsync=a,vsync=b,enable=none,r=pmod[7:5],g=pmod[0]:pmod[1],b="
+        "clock=osc,reset_low=btn[1],hsync=p,vsync=q,enable=none,r=pmod[7:5],g=pmod[0]:pmod[1],b="
         "none,ui0=btn[2],ui4=btn[0],width=640");
   CHECK(design.labels.ui[4] == "btn[0]");
   for (const auto& [pins, message] : std::vector<std::pair<std::string, std::string>>{
-           {"", "--pins hsync=NAME. Its outputs are a, b, pmod"},
-           {"hsync=a,vsync=b", "its colour"},
+           {"", "--pins hsync=NAME. Its outputs are p, q, pmod"},
+           {"hsync=p,vsync=q", "its colour"},
            {"hsync=pmod", "hsync takes one bit"},
            {"hsync=osc", "has no 'osc' for hsync"},
            {"hsync=pmod[8]", "has no 'pmod[8]'"},

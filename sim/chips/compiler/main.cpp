@@ -9,7 +9,7 @@
 #include "sim/chips/timetable.h"
 #include "sim/chips/world.h"
 #include "sim/core/script/script.h"
-#include "sim/models/review/review.h"
+#include "sim/models/board/board.h"
 
 namespace raycaster {
 namespace {
@@ -31,7 +31,7 @@ void compile_chip(const ChipKind& chip, const fs::path& build) {
   }
   const BuildOptions options = {.training = training_walk(), .cache = {build / "cache/raycaster"}};
   Design design = chip.loadable_rtl();
-  review(design, preprocess(design), options.cache);
+  put_on_board(design, preprocess(design), {}, options.cache);
   design.keeps_registers = true;
   Recipe recipe = timetable_recipe(chip.top);
   recipe.profiled = true;

@@ -27,6 +27,7 @@ bool listens(Pins pins) { return (pins.uio_oe() & (kSckPin | kSd1Pin)) == kSckPi
 // a quad address. Either way SD1 ends as an input, which rules out a counter or a debug bus.
 bool MemoryDetector::sees_read(Selection& now, int select_pin, Pins pins) const {
   constexpr int kAddressClocks = 6;
+  constexpr int kSerialReadClocks = 8 + 24 + 4;
   constexpr int kLatestCommandEnd = 11;
   const uint8_t levels = pins.uio_out();
   const uint8_t driven = pins.uio_oe();
@@ -43,12 +44,14 @@ bool MemoryDetector::sees_read(Selection& now, int select_pin, Pins pins) const 
   if ((levels & ~last_.uio_out() & kSckPin) != 0 && now.edges++ < 8) {
     now.by_edges = now.by_edges << 1 | sd0;
   }
+  now.sck_moved |= now.clocks > 2 && ((levels ^ last_.uio_out()) & kSckPin) != 0;
   now.drove_all |= (driven & kDataPins) == kDataPins;
   if (!listens(pins)) return false;
-  const bool gated = now.edges <= 1;
+  const bool gated = !now.sck_moved;
   const int cycles = gated ? now.clocks : now.edges;
   if (now.drove_all && (driven & kDataPins) == 0) return cycles >= kAddressClocks;
-  return cycles >= 8 + kAddressClocks && (gated ? now.gated_read : is_read_command(now.by_edges));
+  if (gated) return cycles >= kSerialReadClocks && now.gated_read;
+  return cycles >= 8 + kAddressClocks && is_read_command(now.by_edges);
 }
 
 void MemoryDetector::feed(std::span<const Pins> pins) {

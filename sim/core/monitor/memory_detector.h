@@ -26,7 +26,8 @@ class MemoryDetector {
     uint8_t by_edges = 0;     // SD0 on the first eight of those
     uint8_t by_clocks = 0;    // SD0 on the last eight clocks
     bool gated_read = false;  // one of the first of those bytes was a read command
-    bool drove_all = false;   // the design has driven all four data lines
+    bool sck_moved = false;
+    bool drove_all = false;  // the design has driven all four data lines
   };
 
   bool sees_read(Selection& selection, int select_pin, Pins pins) const;

@@ -29,8 +29,8 @@ std::string fpga_cells_for(const std::string& top, const Outline& outline) {
 }
 
 // One clock runs the whole design. Where a PLL would give several, it stands for the video's.
-void set_clock_rate(Design& design, const Ports& clocks, bool by_name) {
-  const Port& port = clocks.front();
+void set_clock_rate(Design& design, const TopPorts& clocks, bool by_name) {
+  const TopPort& port = clocks.front();
   std::optional<double> hz = design.stated_clock_hz;
   if (!hz && port.pll_hz > 0) hz = port.pll_hz;
   if (!hz && by_name && clocks.size() == 1) hz = hz_in_name(port.name);
@@ -58,7 +58,7 @@ void set_clock_rate(Design& design, const Ports& clocks, bool by_name) {
     if (hz) *hz *= rate->ratio;
   }
   design.stated_clock_hz = hz;
-  design.clock_hz = hz.value_or(kDefaultClockHz);
+  design.clock_hz = hz.value_or(design.clock_hz);
 }
 
 }  // namespace

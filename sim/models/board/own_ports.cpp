@@ -14,9 +14,9 @@ namespace {
 
 constexpr int kSwitches = 16;  // ui_in, then uio_in
 
-std::vector<NamedSignal> signals_of(const Ports& ports) {
+std::vector<NamedSignal> signals_of(const TopPorts& ports) {
   std::vector<NamedSignal> signals;
-  for (const Port& port : ports) {
+  for (const TopPort& port : ports) {
     const Direction direction = port.direction == "input" ? Direction::kInput : Direction::kOutput;
     signals.push_back({"", port.name, port.left, port.right, direction, port.resets_when_low});
   }
@@ -29,12 +29,12 @@ std::string switch_key(int number) {
 
 class OwnPorts {
  public:
-  OwnPorts(Design& design, Ports ports, const std::string& pins)
+  OwnPorts(Design& design, TopPorts ports, const std::string& pins)
       : design_(design),
         ports_(std::move(ports)),
         finder_(signals_of(ports_), pins, "module " + design.top) {}
 
-  Ports connect() {
+  TopPorts connect() {
     const VideoSignals video = find_video();
     const SignalBits audio = finder_.audio();
     design_.pins = video.pins();
@@ -53,7 +53,7 @@ class OwnPorts {
                           finder_.is_given("reset_high");
     if (!is_given && !reset.bits.empty() && drivers_.contains(reset.bits[0])) reset = {};
     if (!reset.bits.empty()) drive(reset.bits[0], reset.is_high ? "!rst_n" : "rst_n");
-    Ports clocks = connect_clocks(clock[0]);
+    TopPorts clocks = connect_clocks(clock[0]);
     const Words held = add_other_switches();
 
     std::string& text = design_.pins.ports = finder_.text_of(clock, reset, video);
@@ -77,7 +77,7 @@ class OwnPorts {
 
  private:
   SignalBits all_bits(int place) const {
-    const Port& port = ports_[place];
+    const TopPort& port = ports_[place];
     SignalBits bits;
     for (int bit = 0; bit < port.width; ++bit) {
       bits.push_back({place, bit, port.right + (port.left < port.right ? -bit : bit)});
@@ -126,10 +126,10 @@ class OwnPorts {
     return clock;
   }
 
-  Ports connect_clocks(SignalBit first) {
-    Ports clocks = {ports_[first.signal]};
+  TopPorts connect_clocks(SignalBit first) {
+    TopPorts clocks = {ports_[first.signal]};
     for (int place = 0; place < std::ssize(ports_); ++place) {
-      const Port& port = ports_[place];
+      const TopPort& port = ports_[place];
       if (port.direction != "input" || port.width != 1 || !is_clock_name(port.name)) continue;
       if (drivers_.emplace(all_bits(place)[0], "clk").second) clocks.push_back(port);
     }
@@ -183,7 +183,7 @@ class OwnPorts {
     Words held;
     for (const bool single : {true, false}) {
       for (int place = 0; place < std::ssize(ports_); ++place) {
-        const Port& port = ports_[place];
+        const TopPort& port = ports_[place];
         if (port.direction != "input" || (port.width == 1) != single) continue;
         SignalBits bits = all_bits(place);
         std::erase_if(bits, [&](SignalBit bit) { return drivers_.contains(bit); });
@@ -231,7 +231,7 @@ class OwnPorts {
     std::string body;
     Words connections;
     for (int place = 0; place < std::ssize(ports_); ++place) {
-      const Port& port = ports_[place];
+      const TopPort& port = ports_[place];
       std::string value = fmt::format("port{}", place);
       if (port.direction == "input") {
         Words bits;
@@ -252,16 +252,16 @@ class OwnPorts {
   }
 
   Design& design_;
-  Ports ports_;
+  TopPorts ports_;
   SignalFinder finder_;
   std::map<SignalBit, std::string> drivers_;  // of each input bit, as Verilog
 };
 
 }  // namespace
 
-Ports connect_own_ports(Design& design, const Ports& ports, const std::string& pins) {
-  Ports vectors;
-  for (const Port& port : ports) {
+TopPorts connect_own_ports(Design& design, const TopPorts& ports, const std::string& pins) {
+  TopPorts vectors;
+  for (const TopPort& port : ports) {
     if (port.width != 0) {
       vectors.push_back(port);
     } else {

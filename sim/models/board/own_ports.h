@@ -11,6 +11,6 @@ namespace raycaster {
 // Finds the ports by name or by `pins`, the text of --pins. Sets the design's wrapper, pins and
 // labels, notes what it found, and returns the ports that get the clock. Throws BadInput unless
 // there is a clock, both syncs and some colour.
-Ports connect_own_ports(Design& design, const Ports& ports, const std::string& pins);
+TopPorts connect_own_ports(Design& design, const TopPorts& ports, const std::string& pins);
 
 }  // namespace raycaster

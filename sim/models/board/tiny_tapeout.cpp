@@ -56,7 +56,7 @@ size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 // Of the ports that the top lacks, the one most like `port`. Null if none has its direction.
-const BoardPort* nearest_to(const Port& port, const Ports& ports) {
+const BoardPort* nearest_to(const TopPort& port, const TopPorts& ports) {
   const auto distance = [&](const BoardPort& each) {
     return std::pair(each.width != port.width, edit_distance(lower_case(port.name), each.name));
   };
@@ -68,10 +68,10 @@ const BoardPort* nearest_to(const Port& port, const Ports& ports) {
   return nearest;
 }
 
-void require_port(const std::string& top, const Ports& ports, std::string_view name) {
+void require_port(const std::string& top, const TopPorts& ports, std::string_view name) {
   if (find_port(ports, name) != nullptr) return;
   std::string advice = "the top module needs Tiny Tapeout's ports";
-  for (const Port& port : ports) {
+  for (const TopPort& port : ports) {
     if (board_port(port.name) == nullptr && nearest_to(port, ports) == board_port(name)) {
       advice = fmt::format("Tiny Tapeout has that name for '{}'", port.name);
     }
@@ -81,11 +81,11 @@ void require_port(const std::string& top, const Ports& ports, std::string_view n
 
 }  // namespace
 
-SourceWarnings port_warnings(const std::string& top, const Ports& ports) {
+SourceWarnings port_warnings(const std::string& top, const TopPorts& ports) {
   require_port(top, ports, "clk");
   require_port(top, ports, "uo_out");
   SourceWarnings warnings;
-  for (const Port& port : ports) {
+  for (const TopPort& port : ports) {
     const BoardPort* known = board_port(port.name);
     std::string text;
     if (known == nullptr) {
@@ -104,17 +104,17 @@ SourceWarnings port_warnings(const std::string& top, const Ports& ports) {
   return warnings;
 }
 
-bool has_tiny_tapeout_ports(const std::string& top, const Ports& ports) {
+bool has_tiny_tapeout_ports(const std::string& top, const TopPorts& ports) {
   if (find_port(ports, "uo_out") != nullptr) return true;
   return find_port(ports, "ui_in") != nullptr || top.starts_with("tt_um_");
 }
 
 std::string tiny_tapeout_wrapper(const std::string& top, const Review& review,
                                  const std::optional<PmodWiring>& pmod) {
-  const Ports& ports = review.ports;
+  const TopPorts& ports = review.ports;
   bool needed = review.reads_uio_back || pmod;
   Words connections;
-  for (const Port& port : ports) {
+  for (const TopPort& port : ports) {
     if (const BoardPort* known = board_port(port.name)) {
       connections.push_back(fmt::format(".{}({})", port.name, known->wire));
     } else if (port.direction == "input" && port.width != 0) {

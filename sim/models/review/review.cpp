@@ -18,8 +18,8 @@ namespace raycaster {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceWarning, kind, place, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RegisterName, module, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClockRate, ratio, through_pll, blocks, times_video)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Port, name, place, direction, width, left, right, rates, pll_hz,
-                                   resets_when_low)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TopPort, name, place, direction, width, left, right, rates,
+                                   pll_hz, resets_when_low)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Review, ports, reads_uio_back, warnings, registers, initialised)
 
 namespace {

@@ -10,11 +10,12 @@
 #include "sim/models/project/source.h"
 #include "sim/models/review/top_ports.h"
 #include "sim/models/review/warning.h"
+#include "sim/models/verilator.h"
 
 namespace raycaster {
 
 struct Review {
-  Ports ports;  // of the top module
+  TopPorts ports;  // of the top module
   bool reads_uio_back = false;
   SourceWarnings warnings;
   std::vector<RegisterName> registers;

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "sim/models/board/signal_names.h"
+#include "sim/models/review/usage.h"
 
 namespace raycaster {
 namespace {
@@ -39,7 +40,7 @@ class InputTracer {
     for (const Node& module : modules) modules_[module.name] = &module;
   }
 
-  void trace(const Node& input, Port& port) {
+  void trace(const Node& input, TopPort& port) {
     port_ = &port;
     seen_.clear();
     follow({.variable = &input});
@@ -147,19 +148,19 @@ class InputTracer {
 
   const Node& top_;
   std::map<std::string, const Node*> modules_;
-  Port* port_ = nullptr;
+  TopPort* port_ = nullptr;
   std::set<std::pair<std::vector<const Node*>, const Node*>> seen_;
 };
 
 }  // namespace
 
-Ports ports_of(const Node& top, const std::vector<Node>& modules) {
+TopPorts ports_of(const Node& top, const std::vector<Node>& modules) {
   // Tiny Tapeout's ports are known, so only a PLL leaves anything to find out.
   const auto is_cell = [](const Node& module) { return module.place.starts_with(kFpgaCellsAlias); };
   const bool is_known =
       declared_in(top, "uo_out") != nullptr && std::ranges::none_of(modules, is_cell);
   InputTracer tracer(top, modules);
-  Ports ports;
+  TopPorts ports;
   for (const Node& node : top.children) {
     if (node.type != "var" || node.direction.empty()) continue;
     ports.push_back({node.name, node.place, node.direction, node.width, node.left, node.right});
@@ -168,8 +169,8 @@ Ports ports_of(const Node& top, const std::vector<Node>& modules) {
   return ports;
 }
 
-const Port* find_port(const Ports& ports, std::string_view name) {
-  const auto found = std::ranges::find(ports, name, &Port::name);
+const TopPort* find_port(const TopPorts& ports, std::string_view name) {
+  const auto found = std::ranges::find(ports, name, &TopPort::name);
   return found == ports.end() ? nullptr : &*found;
 }
 

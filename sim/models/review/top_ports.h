@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/models/review/usage.h"
-
 namespace raycaster {
+
+struct Node;
+struct Usage;
 
 // What the tools call sim/models/board/parts/fpga_cells.v.
 constexpr std::string_view kFpgaCellsAlias = "fpga-cells";
@@ -20,7 +21,7 @@ struct ClockRate {
   bool times_video = false;  // one of those blocks is in a module with an hsync
 };
 
-struct Port {
+struct TopPort {
   std::string name;
   std::string place;
   std::string direction;
@@ -34,12 +35,12 @@ struct Port {
   int resets_when_low = 0;  // the places where it does so, less those where it resets when high
 };
 
-using Ports = std::vector<Port>;
+using TopPorts = std::vector<TopPort>;
 
-Ports ports_of(const Node& top, const std::vector<Node>& modules);
+TopPorts ports_of(const Node& top, const std::vector<Node>& modules);
 
 // Null if there is none.
-const Port* find_port(const Ports& ports, std::string_view name);
+const TopPort* find_port(const TopPorts& ports, std::string_view name);
 
 // Most designs read uio_in only into a wire that silences a warning, or drive no uio pin.
 bool reads_uio_back(const Usage& top);

@@ -117,7 +117,11 @@ std::string options_for(const PowerUp& state) {
 
 ResetFindings check_reset(const Target& target, const Script& script, size_t frames,
                           const BuildOptions& options) {
-  if (target.design.is_for_fpga) return {};
+  if (target.design.is_for_fpga) {
+    options.report(
+        "Skipping the check of the reset, since an FPGA sets every register at power-up");
+    return {};
+  }
   frames = std::max(frames, kLeastFrames);
   const uint64_t seed = target.power_up.seed;
   const std::vector<PowerUp> states = {{kOnes}, {kRandom, seed}, {kRandom, seed + 1}};
