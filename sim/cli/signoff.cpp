@@ -97,6 +97,7 @@ void SignoffCommand::refuse_unusable(const CellLibrary& library) const {
 
 ExitStatus SignoffCommand::run(const Output& output) {
   auto [target, golden] = target_.choose(is_chip());
+  require_bare_tiny_tapeout(target.design);
   Names cells;
   if (target_.built_in()) {
     const PowerUp power_up = target.power_up;

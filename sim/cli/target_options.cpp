@@ -220,9 +220,6 @@ Choice TargetOptions::choose(bool checked) const {
     throw BadInput("{}: a raycaster has no gamepad; its buttons are forward, back, left and so on",
                    design.gamepad_use);
   }
-  if (checked && !design.overrides.flash.file.empty()) {
-    throw BadInput("--flash is for 'play', 'render', 'inspect', 'bench' and 'check --against'");
-  }
   const std::optional<ExportRecord> record = read_record(design.path);
   auto [kind, world, details] = chip.contents(record);
   if (record && world.map == record->world.map && chip.pose.empty()) world = record->world;
@@ -240,12 +237,7 @@ Choice TargetOptions::choose(bool checked) const {
   } else if (!built_in()) {
     target.design = design.load();
   }
-  if (checked && !target.design.pins.ports.empty()) {
-    throw BadInput(
-        "{} has its own ports, and this needs Tiny Tapeout's. 'check --against' holds it against "
-        "another design or pictures",
-        target.design.name);
-  }
+  if (checked) require_bare_tiny_tapeout(target.design);
   if (checked && std::exchange(target.design.pins.gamepad, false)) {
     note("the gamepad is left out: the golden model has buttons on ui_in[6:4]");
   }
@@ -264,6 +256,17 @@ Choice TargetOptions::choose(bool checked) const {
   target.power_up.zeros_everywhere = power_up == name_of(kZeros);
   if (target.capture && checked) require_reset(*target.capture);
   return {target, golden};
+}
+
+void require_bare_tiny_tapeout(const Design& design) {
+  if (design.pmod) {
+    throw BadInput("--flash is for 'play', 'render', 'inspect', 'bench' and 'check --against'");
+  }
+  if (design.pins.ports.empty() && !design.is_for_fpga) return;
+  throw BadInput(
+      "{} has {}, so only 'play', 'render', 'inspect', 'bench' and 'check --against' take it",
+      design.name,
+      design.pins.ports.empty() ? "an FPGA's cells" : "ports other than Tiny Tapeout's");
 }
 
 void require_reset(const Capture& capture) {

@@ -76,6 +76,9 @@ struct TargetOptions {
   Choice choose(bool checked) const;
 };
 
+// Throws BadInput if the design has its own ports, FPGA cells or the QSPI Pmod.
+void require_bare_tiny_tapeout(const Design& design);
+
 // Throws BadInput unless it can be held against a reference clock by clock.
 void require_reset(const Capture& capture);
 
