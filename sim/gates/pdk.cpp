@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
-#include <yaml-cpp/yaml.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 
 #include "sim/base/error.h"
 #include "sim/base/text.h"
+#include "sim/models/project/yaml_file.h"
 
 namespace raycaster {
 namespace {
@@ -54,7 +54,7 @@ LayoutCosts read_layout_costs(const YAML::Node& costs) {
 }
 
 Pdk read_pdk(const std::string& name) {
-  const YAML::Node file = YAML::Load(read_file(pdk_file(name + ".yaml")));
+  const YAML::Node file = read_yaml(pdk_file(name + ".yaml"));
   const auto word = [&](const char* key) { return file[key].as<std::string>(); };
   const auto words = [&](const char* key) { return file[key].as<Words>(); };
   const auto cell = [&](const char* key) {
@@ -145,17 +145,16 @@ struct GdsAction {
 GdsAction read_gds_action(const fs::path& file) {
   constexpr std::string_view kAction = "tinytapeout/tt-gds-action@";
   if (std::error_code error; !fs::is_regular_file(file, error)) return {};
-  try {
-    for (const auto& job : YAML::Load(read_file(file))["jobs"]) {
-      for (const YAML::Node& step : job.second["steps"]) {
-        const auto action = step["uses"].as<std::string>("");
-        if (!lower_case(action).starts_with(kAction)) continue;
-        return {action.substr(kAction.size()),
-                step["with"] ? step["with"]["pdk"].as<std::string>("") : ""};
-      }
+  const YAML::Node jobs = yaml_child(read_yaml(file), "jobs");
+  if (!jobs.IsMap()) return {};
+  for (const auto& job : jobs) {
+    const YAML::Node steps = yaml_child(job.second, "steps");
+    for (size_t i = 0; steps.IsSequence() && i < steps.size(); ++i) {
+      const std::string action = yaml_text(yaml_child(steps[i], "uses"));
+      if (!lower_case(action).starts_with(kAction)) continue;
+      return {action.substr(kAction.size()),
+              yaml_text(yaml_child(yaml_child(steps[i], "with"), "pdk"))};
     }
-  } catch (const YAML::Exception& error) {
-    throw BadInput("{}: {}", file.string(), error.what());
   }
   return {};
 }
@@ -233,7 +232,7 @@ std::span<const Pdk> pdks() {
 }
 
 const Pdk& find_pdk(std::string_view name) {
-  const Pdk* found = first_pdk([&](const Pdk& pdk) { return pdk.name == name; });
+  const Pdk* found = first_pdk([&](const Pdk& pdk) { return pdk.name == lower_case(name); });
   if (found == nullptr) {
     throw BadInput("there is no process '{}', only {}", name, fmt::join(pdk_names(), ", "));
   }

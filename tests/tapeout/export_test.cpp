@@ -1,4 +1,5 @@
 // An exported project is complete, builds with plain tools, and is the chip that was asked for.
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <nlohmann/json.hpp>
@@ -134,6 +135,18 @@ TEST_CASE("A second export changes only what it is told to", "[export]") {
              ContainsSubstring("Add --pdk sky130"));
   CHECK_THAT(sandbox.run({"export", "chip", "--liberty", sky130, "--shuttle", "ttihp26b"}).err,
              ContainsSubstring("the shuttle ttihp26b is for IHP"));
+}
+
+TEST_CASE("A record is read as people save and type it", "[export]") {
+  const TempDir folder;
+  write_file(folder / kMapFile, format_map(default_world()));
+  write_file(folder / kChipFile,
+             fmt::format("# Mine\rchip: Arcade\rpose:\u00a0{}\rpdk: IHP\rauthor:\r",
+                         to_string(default_world().start)));
+  const ExportRecord record = read_record(folder.path()).value_or(ExportRecord{});
+  CHECK(record.chip == &find_chip("arcade"));
+  CHECK(record.details.pdk == "ihp");
+  CHECK(record.details.author.empty());
 }
 
 TEST_CASE("A project names its own process, and has no blank left to fill", "[export]") {

@@ -1,9 +1,9 @@
 #include "sim/chips/tapeout/export_record.h"
 
-#include <yaml-cpp/yaml.h>
-
 #include "sim/base/error.h"
+#include "sim/base/text.h"
 #include "sim/chips/world.h"
+#include "sim/models/project/yaml_file.h"
 
 namespace raycaster {
 
@@ -27,19 +27,20 @@ std::optional<ExportRecord> read_record(const fs::path& design) {
   if (design.empty() || !there) return std::nullopt;
 
   golden::World world = read_world(folder / kMapFile);
-  const std::string text = read_file(file);
+  const YAML::Node record = read_yaml(file);
   try {
-    const YAML::Node record = YAML::Load(text);
-    const auto field = [&](const char* key) {
-      if (!record.IsMap() || !record[key]) throw BadInput("there is no '{}'", key);
-      return record[key].as<std::string>();
+    const auto required = [&](const char* key) {
+      std::string value = yaml_text(yaml_child(record, key));
+      if (value.empty()) throw BadInput("there is no '{}'", key);
+      return value;
     };
-    world.start = parse_pose(field("pose"), world.map);
+    world.start = parse_pose(required("pose"), world.map);
     SubmissionDetails details;
     for (const auto& [key, member] : kSubmissionDetails) {
-      if (record[key]) details.*member = field(key);
+      details.*member = yaml_text(yaml_child(record, key));
     }
-    return ExportRecord{&find_chip(field("chip")), world, details};
+    if (!details.pdk.empty()) details.pdk = find_pdk(details.pdk).name;
+    return ExportRecord{&find_chip(lower_case(required("chip"))), world, details};
   } catch (const std::exception& error) {
     throw BadInput("{}: {}", file.string(), error.what());
   }

@@ -1,7 +1,5 @@
 #include "sim/models/project/project_info.h"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -10,57 +8,34 @@
 #include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/base/text.h"
+#include "sim/models/project/yaml_file.h"
 
 namespace raycaster {
 namespace {
 
-constexpr size_t kMaxInfoBytes = 1 << 20;
 constexpr size_t kMaxClockBytes = 1000;  // std::regex needs stack for each
-
-YAML::Node child(const YAML::Node& parent, const std::string& key) {
-  return parent.IsMap() && parent[key] ? parent[key] : YAML::Node();
-}
-
-// An unquoted label with a colon or brackets in it reaches us as a map or a list.
-std::string text_of(const YAML::Node& node) {
-  if (node.IsScalar()) return node.Scalar();
-  return node.IsNull() ? "" : YAML::Dump(node);
-}
 
 std::vector<std::string> list_of(const YAML::Node& node) {
   if (node.IsScalar()) return {node.Scalar()};
   std::vector<std::string> texts;
   if (node.IsSequence()) {
-    for (const YAML::Node& item : node) texts.push_back(text_of(item));
+    for (const YAML::Node& item : node) texts.push_back(yaml_text(item));
   }
   return texts;
 }
 
 // Version 4 has a list in `documentation`; later ones have a key for each pin in `pinout`.
 std::array<std::string, 8> labels_of(const YAML::Node& root, const char* port, const char* list) {
-  const std::vector<std::string> listed = list_of(child(child(root, "documentation"), list));
+  const std::vector<std::string> listed =
+      list_of(yaml_child(yaml_child(root, "documentation"), list));
   std::array<std::string, 8> labels;
   for (size_t bit = 0; bit < labels.size(); ++bit) {
-    labels[bit] = bit < listed.size()
-                      ? listed[bit]
-                      : text_of(child(child(root, "pinout"), fmt::format("{}[{}]", port, bit)));
+    labels[bit] =
+        bit < listed.size()
+            ? listed[bit]
+            : yaml_text(yaml_child(yaml_child(root, "pinout"), fmt::format("{}[{}]", port, bit)));
   }
   return labels;
-}
-
-YAML::Node parse(const fs::path& path) {
-  std::string text;
-  for (const std::string& line : split_lines(read_file(path, kMaxInfoBytes), path.string())) {
-    text += line + '\n';
-  }
-  try {
-    return YAML::Load(text);
-  } catch (const YAML::Exception& error) {
-    const bool has_tabs = text.find("\n\t") != std::string::npos;
-    throw BadInput("{}:{}:{}: not valid YAML: {}{}", path.string(), error.mark.line + 1,
-                   error.mark.column + 1, error.msg,
-                   has_tabs ? "; indent with spaces, not tabs" : "");
-  }
 }
 
 // The whole part, in groups of three digits or not; the fraction; the exponent; the unit's prefix.
@@ -87,17 +62,17 @@ std::optional<double> frequency_of(const std::smatch& match) {
 }  // namespace
 
 ProjectInfo read_project_info(const fs::path& path) {
-  const YAML::Node root = parse(path);
-  const YAML::Node project = child(root, "project");
+  const YAML::Node root = read_yaml(path);
+  const YAML::Node project = yaml_child(root, "project");
   if (!project.IsMap()) throw BadInput("{}: there is no 'project' section", path.string());
   const auto field = [&](const std::string& key) {
-    const YAML::Node node = child(project, key);
-    return text_of(node.IsNull() ? child(child(root, "documentation"), key) : node);
+    const YAML::Node node = yaml_child(project, key);
+    return yaml_text(node.IsNull() ? yaml_child(yaml_child(root, "documentation"), key) : node);
   };
   ProjectInfo info = {.title = field("title"),
                       .language = field("language"),
                       .top = field("top_module"),
-                      .source_files = list_of(child(project, "source_files")),
+                      .source_files = list_of(yaml_child(project, "source_files")),
                       .clock_hz = field("clock_hz"),
                       .tiles = field("tiles"),
                       .labels = {.ui = labels_of(root, "ui", "inputs"),

@@ -1,12 +1,12 @@
 #include "sim/tapeout/export/size.h"
 
 #include <fmt/format.h>
-#include <yaml-cpp/yaml.h>
 
 #include "sim/base/error.h"
 #include "sim/gates/synthesis/area.h"
 #include "sim/gates/synthesis/synthesis.h"
 #include "sim/models/project/project_info.h"
+#include "sim/models/project/yaml_file.h"
 #include "sim/tapeout/export/manifest.h"
 
 namespace raycaster {
@@ -53,20 +53,21 @@ std::string sources_hash(const Design& rtl) {
 std::optional<Measurement> read_measurement(const fs::path& folder) {
   const fs::path file = folder / kMeasurementFile;
   if (!fs::exists(file)) return std::nullopt;
+  const YAML::Node record = read_yaml(file);
   try {
-    const YAML::Node record = YAML::Load(read_file(file));
-    Measurement measurement = {.design = record["design"].as<std::string>(),
-                               .pdk = record["pdk"].as<std::string>(pdks().front().name),
-                               .sources_hash = record["sources_hash"].as<std::string>(),
-                               .um2 = record["area_um2"].as<double>(),
-                               .least_tiles = record["least_tiles"].as<std::string>("")};
+    Measurement measurement = {
+        .design = record["design"].as<std::string>(),
+        .pdk = find_pdk(record["pdk"].as<std::string>(pdks().front().name)).name,
+        .sources_hash = record["sources_hash"].as<std::string>(),
+        .um2 = record["area_um2"].as<double>(),
+        .least_tiles = yaml_text(yaml_child(record, "least_tiles"))};
     if (record["logic_um2"]) {
       measurement.footprint = {record["logic_um2"].as<double>(), record["flops_um2"].as<double>(),
                                record["flops"].as<int>(), record["busy_pins"].as<int>(),
                                record["short_paths"].as<std::array<int, 3>>()};
     }
     return measurement;
-  } catch (const YAML::Exception& error) {
+  } catch (const std::exception& error) {
     throw BadInput("{}: {}", file.string(), error.what());
   }
 }
