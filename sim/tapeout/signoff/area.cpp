@@ -61,11 +61,16 @@ Findings measure_area(Candidate& candidate) {
 
   Findings findings = is_laid_out(candidate) ? measured_fill(flow.pdk(), asked, area.um2)
                                              : predicted_fill(candidate, asked);
-  findings.summary =
-      fmt::format("{:.0f} µm², {} flops; {}", area.um2, area.flops, findings.summary);
-  findings.figures.insert(findings.figures.begin(),
-                          {{"area_um2", area.um2}, {"flops", area.flops}});
-  if (!candidate.is_netlist()) findings.modules = module_areas(flow);
+  if (candidate.is_netlist()) {
+    findings.summary =
+        fmt::format("{:.0f} µm² of cells with logic; {}", area.um2, findings.summary);
+  } else {
+    findings.summary =
+        fmt::format("{:.0f} µm², {} flops; {}", area.um2, area.flops, findings.summary);
+    findings.figures.emplace_back("flops", area.flops);
+    findings.modules = module_areas(flow);
+  }
+  findings.figures.emplace_back("area_um2", area.um2);
   if (asked == nullptr && !size.empty()) {
     findings.summary +=
         fmt::format("\ninfo.yaml's size, '{}', is not a known one of {}, so it was not checked",

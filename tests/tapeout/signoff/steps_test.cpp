@@ -45,6 +45,24 @@ TEST_CASE("Lint names each broken rule", "[signoff]") {
   CHECK_THAT(lamp.fault("lint"), ContainsSubstring(fault));
 }
 
+TEST_CASE("Synthesis fails a design that overfills its project's tiles", "[signoff]") {
+  const Sandbox box;
+  write_file(box / "long/info.yaml",
+             "project: {top_module: tt_um_long, source_files: [long.v], tiles: 1x1}");
+  write_file(box / "long/src/long.v", R"(
+module tt_um_long(input [7:0] ui_in, uio_in, output [7:0] uo_out, uio_out, uio_oe,
+                  input ena, clk, rst_n);
+  reg [599:0] chain;
+  always @(posedge clk) chain <= {chain[598:0], ui_in[0]};
+  assign {uio_oe, uio_out, uo_out} = {16'd0, chain[599:592]};
+endmodule)");
+  const ProgramResult result = box.run({"signoff", "--design", "long", "--steps", "synthesis",
+                                        "--liberty", tests_dir() / "designs/signoff/timed.lib"});
+  CHECK(result.status == 1);
+  CHECK_THAT(result.out,
+             ContainsSubstring("µm² over the 90%") && ContainsSubstring("1x2 tiles would hold it"));
+}
+
 TEST_CASE("Synthesis measures the area, and fails past --max-area", "[signoff]") {
   const Lamp lamp;
   const auto report = lamp.step("synthesis", with_cells({"--max-area", "2000"}));
