@@ -106,7 +106,9 @@ struct CellGraph {
 
 Footprint measure_footprint(const Flow& flow) {
   const Pdk& pdk = flow.pdk();
-  write_file(flow / "usable_cells.lib", with_cells_excluded(read_file(flow / "cells.lib"), pdk));
+  const TempDir scratch;  // the library is large, so the flow's folder only links to it
+  write_file(scratch / "usable.lib", with_cells_excluded(read_file(flow / "cells.lib"), pdk));
+  flow.link_library("usable_cells.lib", scratch / "usable.lib");
   flow.yosys("fill",
              {{"TIE_HIGH", pdk.tie_high.with_pins()}, {"TIE_LOW", pdk.tie_low.with_pins()}});
   Footprint footprint = CellGraph(flow / "fill.json", flow.rtl().top).footprint();
