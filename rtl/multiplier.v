@@ -35,11 +35,11 @@ module multiplier (
 );
   wire [14:0] addend = {15{add_a}} & {2'b00, a} | {15{subtract_b}} & ~{2'b00, b} | constant;
   wire [14:0] sum = accumulator + addend + {14'd0, subtract_b | round};
+  wire [14:0] half = {sum[14], sum[14:1]};
 
   always @(posedge clk) begin
-    if (clear) accumulator <= 15'd0;
-    else if (halve) accumulator <= {sum[14], sum[14:1]};
-    else accumulator <= sum;
+    // Masks take one gate a bit, where `if` would take a multiplexer and a gate.
+    accumulator <= {15{!clear && !halve}} & sum | {15{!clear && halve}} & half;
 
     if (shift_a) a <= {a_bit, a[12:1]};
     if (shift_b) b <= {b_bit, b[12:1]};

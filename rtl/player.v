@@ -68,10 +68,16 @@ module player (
     end
   end
 
+  // Adding zero on all other clocks saves the angle's flops their enables.
+  wire [5:0] steering = {{5{right & !left}}, left ^ right};
+  wire [5:0] turning_round = {demo && near && !y_face, 5'd0};
+  wire [5:0] turn = !(vsync && line_end) ? 6'd0 : odd_row ? steering : turning_round;
+
   localparam X_BIT = FRACTION_BITS + 1;
   localparam Y_BIT = FRACTION_BITS + 3;
 
   always @(posedge clk) begin
+    angle <= angle + turn;
     if (!rst_n) begin
       starting <= 1'b1;
       angle <= start_angle;
@@ -79,8 +85,6 @@ module player (
     end else if (line_end) begin
       starting <= 1'b0;
       cell_bits <= {ring[2*Y_BIT+2], ring[2*X_BIT+1]};  // one clock before the ring comes round
-      if (vsync && odd_row) angle <= angle + {{5{right & !left}}, left ^ right};
-      else if (vsync && demo && near && !y_face) angle[5] <= !angle[5];
     end
   end
 endmodule

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kMarks = ".-+#";
 constexpr std::string_view kSpaces = " \t";
+constexpr int kStripWidth = 4;
 
 struct Entry {
   std::string_view file;
@@ -102,6 +103,24 @@ std::string packed(std::string_view name, const std::vector<uint8_t>& values, in
   return text + "\n};\n";
 }
 
+// The picture in the layout that `art_verilog` describes. It takes fewer gates than whole rows of
+// plain inks do.
+Picture as_in_rtl(const Picture& picture) {
+  const Picture::Shape& shape = picture.shape;
+  const auto code = [&](int ink) { return shape.coloured ? ink ^ ink >> 1 : ink; };
+  Picture held{shape, {}};
+  for (int left = 0; left < shape.width * shape.frames; left += kStripWidth) {
+    for (int y = 0; y < shape.height; ++y) {
+      for (int x = left; x < left + kStripWidth; ++x) {
+        held.inks.push_back(code(picture.ink(x % shape.width, y, x / shape.width)));
+      }
+    }
+  }
+  held.inks.resize(std::bit_ceil(held.inks.size()));  // a texel at every address
+  for (int ink = 0; ink < kInks; ++ink) held.colours[code(ink)] = picture.colours[ink];
+  return held;
+}
+
 }  // namespace
 
 Picture parse_picture(std::string_view text, std::string_view source, Picture::Shape shape) {
@@ -151,16 +170,18 @@ const Art& built_in_art() {
 
 std::string art_verilog(const Art& art) {
   std::string text =
-      "// The text pictures of the arcade chip. The ink of texel {frame, y, x} has its high bit "
-      "in\n"
-      "// NAME_1 and its low bit in NAME_0. Each of the four inks has a colour of six bits.\n\n"
+      "// The text pictures of the arcade chip, in strips four texels wide. The ink of texel\n"
+      "// {frame, x / 4, y, x % 4} has its high bit in NAME_1 and its low bit in NAME_0. Where "
+      "each\n"
+      "// of the four inks has a colour, of six bits, they are numbered in Gray code.\n\n"
       "/* verilator lint_off UNUSEDPARAM */\n";
   for (const Entry& entry : kEntries) {
-    const Picture& picture = art.*entry.picture;
+    const Picture picture = as_in_rtl(art.*entry.picture);
     for (const int bit : {1, 0}) {
-      std::vector<uint8_t> plane(std::bit_ceil(picture.inks.size()));  // a texel at every address
-      for (size_t at = 0; at < picture.inks.size(); ++at) plane[at] = picture.inks[at] >> bit & 1;
-      text += packed(fmt::format("{}_{}", entry.constant, bit), plane, 1, picture.shape.width);
+      std::vector<uint8_t> plane = picture.inks;
+      for (uint8_t& ink : plane) ink = ink >> bit & 1;
+      text += packed(fmt::format("{}_{}", entry.constant, bit), plane, 1,
+                     size_t(kStripWidth) * picture.shape.height);
     }
     if (!picture.shape.coloured) continue;
     text += packed(fmt::format("{}_COLOURS", entry.constant),

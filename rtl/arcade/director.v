@@ -20,7 +20,7 @@ module director (
     output wire       depth_line,  // this is a DEPTH_LINE
 
     output wire [9:0] classic_column,  // the column that the classic's modules are given
-    output wire [7:0] camera_row,      // the row that the camera is given
+    output wire       straight,        // the ray is not to lean from the heading
     output wire [5:0] camera_angle     // the heading that the camera is given
 );
   `include "timetable.vh"
@@ -39,8 +39,8 @@ module director (
   assign job = row_negative && row[7:4] == 4'd0 ? row[3:2] : NO_JOB;  // rows -256 to -241
   assign depth_line = (job == ATTACK || job == SHOT) && row[1:0] == DEPTH_LINE;
 
-  // Row -1 casts the ray of row 0, which is the heading itself.
-  assign camera_row = job == NO_JOB ? row : 8'hff;
+  // The game's rays run along their heading, so their slope is cleared as it is formed.
+  assign straight = job != NO_JOB && phase == LINE_START;
 
   wire [5:0] heading = job == PATROL ? {way, 4'd0} : job == ATTACK ? random_angle : angle;
   assign camera_angle = heading + {1'b0, depth_line, 4'd0};

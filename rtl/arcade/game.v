@@ -18,7 +18,7 @@ module game (
     // The head of the actors' queue, for the projector and the DDA.
     input  wire       early_bit,   // of the player's position, three bits early
     output wire       actor_bit,   // of the position of the actor at the queue's head
-    output wire       late_bit,    // the same, in step with the player's position_bit
+    output wire       late_bit,    // of its cell, in step with the player's position_bit
     output wire       patrolling,  // this is a line of PATROL
     output wire [1:0] way,         // of the actor on patrol: {negative, along y}
     input  wire       wall,        // the map has a wall in the ray's cell
@@ -44,7 +44,8 @@ module game (
 
   wire [3:0] gone;
   wire beat, level_up, unseen, spawning, scattering, wound, kill, heal, healthy;
-  wire toggle, passing, whole, centred, deciding;
+  wire [1:0] new_way;
+  wire passing, passing_bit, whole, toggle, centred, deciding, turn;
 
   wire tick = vsync && !line[0] && line_end;
   wire new_game = !rst_n || restarting && line_end;
@@ -55,37 +56,43 @@ module game (
   assign absent = unseen || dead && column[1:0] == KIT;
 
   actor_queue u_queue (
-      .clk       (clk),
-      .column    (column),
-      .patrolling(patrolling),
-      .spawning  (spawning),
-      .early_bit (early_bit),
-      .toggle    (toggle),
-      .actor_bit (actor_bit),
-      .late_bit  (late_bit),
-      .passing   (passing),
-      .whole     (whole),
-      .centred   (centred)
+      .clk        (clk),
+      .column     (column),
+      .patrolling (patrolling),
+      .spawning   (spawning),
+      .early_bit  (early_bit),
+      .actor_bit  (actor_bit),
+      .late_bit   (late_bit),
+      .passing    (passing),
+      .passing_bit(passing_bit),
+      .whole      (whole),
+      .toggle     (toggle),
+      .way        (way),
+      .centred    (centred),
+      .turn       (turn),
+      .new_way    (new_way)
   );
 
   patrol u_patrol (
-      .clk       (clk),
-      .column    (column),
-      .patrolling(patrolling),
-      .random    (random[4:0]),
-      .spawning  (spawning),
-      .scattering(scattering),
-      .may_walk  (beat && !resting),
-      .wall      (wall),
-      .centred   (centred),
-      .close     (close),
-      .borrows   (borrows),
-      .actor_bit (actor_bit),
-      .passing   (passing),
-      .whole     (whole),
-      .toggle    (toggle),
-      .deciding  (deciding),
-      .way       (way)
+      .clk        (clk),
+      .column     (column),
+      .patrolling (patrolling),
+      .random     (random[4:0]),
+      .spawning   (spawning),
+      .scattering (scattering),
+      .may_walk   (beat && !resting),
+      .wall       (wall),
+      .centred    (centred),
+      .close      (close),
+      .borrows    (borrows),
+      .backwards  (way[1]),
+      .deciding   (deciding),
+      .turn       (turn),
+      .new_way    (new_way),
+      .passing    (passing),
+      .passing_bit(passing_bit),
+      .whole      (whole),
+      .toggle     (toggle)
   );
 
   lfsr u_lfsr (

@@ -28,21 +28,21 @@ module patrol (
     input wire       close,    // that actor is within a cell of the player
     input wire [1:0] borrows,  // on each axis, the player is on the positive side
 
-    input  wire actor_bit,  // of the position of the actor at the queue's head
-    input  wire passing,    // its bits are moving to the back of the queue
-    input  wire whole,      // this bit counts whole cells
-    output wire toggle,     // invert this bit, to add the stride
+    input  wire       backwards,  // its way is negative
+    output wire       deciding,   // on this clock, which uses up the random bits,
+    output wire       turn,       // the actor takes
+    output wire [1:0] new_way,    // this way
 
-    output wire       deciding,  // on this clock, which uses up the random bits
-    output wire [1:0] way        // {negative, along y}, until then
+    input  wire passing,      // its coordinate along its way is going to the back of the queue,
+    input  wire passing_bit,  // and this is a bit of it,
+    input  wire whole,        // and one of those that count cells
+    output wire toggle        // invert that bit, to add the stride
 );
   `include "timetable.vh"
 
   localparam [9:0] LOOK = {FIRST_STEP, 5'd2};  // the DDA is in the next cell along the way
   localparam [9:0] DECIDE = {FIRST_STEP, 4'd13, 1'b0};
 
-  reg [7:0] ways;  // a queue, like the positions
-  assign way = ways[1:0];
   assign deciding = patrolling && column == DECIDE;
 
   // One flop has three uses in a line: "the way is open", then "take a stride", then its carry.
@@ -54,17 +54,16 @@ module patrol (
   // Towards the player is negative unless the player is on the positive side. Scattering reverses
   // that, and so does one turn in four.
   wire new_negative = !borrows[new_axis] ^ scattering ^ (random[4:3] == 2'd0);
+  assign turn = deciding && turning;
+  assign new_way = {new_negative, new_axis};
 
-  // By STRIDE this actor's way is at the back of the queue.
-  wire adding = passing && column[0] == ways[6] && (whole || !scattering);
+  wire adding = passing && (whole || !scattering);
   assign toggle = adding & go;
 
   always @(posedge clk) begin
-    if (deciding) begin
-      ways <= {turning ? {new_negative, new_axis} : way, ways[7:2]};
-      go <= moving && !turning;
-    end else if (patrolling && column == LOOK) go <= !wall;
-    else if (adding) go <= go & (actor_bit ^ ways[7]);
+    if (deciding) go <= moving && !turning;
+    else if (patrolling && column == LOOK) go <= !wall;
+    else if (adding) go <= go & (passing_bit ^ backwards);
   end
 endmodule
 

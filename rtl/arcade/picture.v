@@ -25,6 +25,8 @@ module picture (
     input wire [3:0] sprite_row,     // from the horizon down
     input wire [7:0] depth,          // in 16ths of a cell
 
+    input wire [23:0] earlier_depths,  // `depth` as it was one, two and three clocks ago
+
     input wire       over,      // health is zero
     input wire       hurt,      // from a wound until the next beat
     input wire       flashing,  // on the frame of a shot and the next
@@ -62,15 +64,16 @@ module picture (
   );
 
   sprite_painter u_sprites (
-      .clk          (clk),
-      .actor        (column[1:0]),
-      .dead         (dead),
-      .covering     (covering),
-      .sprite_column(sprite_column),
-      .sprite_row   (sprite_row),
-      .depth        (depth),
-      .opaque       (sprite_opaque),
-      .colour       (sprite_colour)
+      .clk           (clk),
+      .actor         (column[1:0]),
+      .dead          (dead),
+      .covering      (covering),
+      .sprite_column (sprite_column),
+      .sprite_row    (sprite_row),
+      .depth         (depth),
+      .earlier_depths(earlier_depths),
+      .opaque        (sprite_opaque),
+      .colour        (sprite_colour)
   );
 
   weapon_painter u_weapon (

@@ -28,7 +28,8 @@ module scenery_painter (
   wire above = column[9];
   wire _unused = &column[2:1];
 
-  wire [8:0] texel = {texture, texture_row, texture_column};
+  // The art is stored in strips four texels wide: see art.vh.
+  wire [8:0] texel = {texture, texture_column[3:2], texture_row, texture_column[1:0]};
   wire [1:0] ink = on_wall ? {WALLS_1[texel], WALLS_0[texel]} : {1'b0, !above};
 
   // The floor at a pixel is as far away as a wall whose foot is there, so one table serves both.

@@ -14,6 +14,7 @@ module shared_caster (
     input wire [9:0] column,        // as the classic's modules see it
     input wire [7:0] row,           // vpos - 240
     input wire       row_negative,  // the sign of the row
+    input wire       straight,      // in SLOPE: the ray is not to lean from the heading
 
     // As in ray_caster.v, but the span has 13 bits and overflows to at least 6144.
     input  wire        position_bit,  // of the player's x in x's slot, and y in y's
@@ -96,7 +97,7 @@ module shared_caster (
       .constant   (operand ^ {15{negate}}),
       .round      (round | negate),
       .halve      (lent ? lent_halve : halve),
-      .clear      (lent ? lent_clear : clear),
+      .clear      (lent ? lent_clear : clear || straight),
       .shift_a    (shift_a),
       .a_bit      (a_bit),
       .shift_b    (shift_b),

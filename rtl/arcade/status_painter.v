@@ -35,9 +35,10 @@ module status_painter (
     endcase
   end
 
-  wire [1:0] ink = {STATUS_BAR_1[{y, x}], STATUS_BAR_0[{y, x}]};
-  wire [8:0] texel = {digit, y, x[1:0]};
-  wire in_digit = DIGITS_1[texel] || DIGITS_0[texel];
+  wire [8:0] bar_texel = {x[5:2], y, x[1:0]};  // in strips: see art.vh
+  wire [1:0] ink = {STATUS_BAR_1[bar_texel], STATUS_BAR_0[bar_texel]};
+  wire [8:0] digit_texel = {digit, y, x[1:0]};
+  wire in_digit = DIGITS_1[digit_texel] || DIGITS_0[digit_texel];
 
   assign opaque = column[9:6] == 4'b1011;  // hpos 0 to 63
   assign colour = in_digit ? WHITE : STATUS_BAR_COLOURS[6*ink+:6];

@@ -28,7 +28,11 @@ module texture_rows (
   reg [4:0] row;  // ABOVE, then 0 to 15, then 16 to the end of the line
   reg was_on_wall;
 
-  wire crossing = beam >= boundary[15:3] && (on_wall || row[0]);
+  // The borrow of a subtraction takes fewer gates than Yosys gives to `>=`.
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [13:0] lead = {1'b0, beam} - {1'b0, boundary[15:3]};
+  /* verilator lint_on UNUSEDSIGNAL */
+  wire crossing = !lead[13] && (on_wall || row[0]);
 
   always @(posedge clk) begin
     was_on_wall <= on_wall;

@@ -18,10 +18,10 @@ module tt_um_raycaster_arcade (
 );
   // The beam and the timetable.
   wire [9:0] column, row, classic_column;
-  wire [7:0] buttons, camera_row;
+  wire [7:0] buttons;
   wire [5:0] camera_angle, colour;
   wire [1:0] job;
-  wire line_end, visible, hsync, vsync, depth_line;
+  wire line_end, visible, hsync, vsync, depth_line, straight;
 
   // The player and the ray.
   wire [12:0] span;
@@ -37,6 +37,7 @@ module tt_um_raycaster_arcade (
   wire projecting, projector_a, projector_b, projector_minus, halve, clear;
 
   // The actors and the game.
+  wire [23:0] earlier_depths;
   wire [7:0] depth, score;
   wire [5:0] random;
   wire [3:0] sprite_row, health, level;
@@ -84,7 +85,7 @@ module tt_um_raycaster_arcade (
       .job           (job),
       .depth_line    (depth_line),
       .classic_column(classic_column),
-      .camera_row    (camera_row),
+      .straight      (straight),
       .camera_angle  (camera_angle)
   );
 
@@ -120,8 +121,9 @@ module tt_um_raycaster_arcade (
   shared_caster u_caster (
       .clk         (clk),
       .column      (classic_column),
-      .row         (camera_row),
+      .row         (row[7:0]),
       .row_negative(row[9]),
+      .straight    (straight),
       .position_bit(patrolling ? late_bit : position_bit),
       .angle       (camera_angle),
       .cell_x      (cell_x),
@@ -189,16 +191,17 @@ module tt_um_raycaster_arcade (
   );
 
   sprite_scaler u_sprites (
-      .clk          (clk),
-      .column       (column),
-      .span         (span),
-      .depth_line   (depth_line),
-      .projection   (accumulator[12:2]),
-      .absent       (absent),
-      .covering     (covering),
-      .sprite_column(sprite_column),
-      .sprite_row   (sprite_row),
-      .depth        (depth)
+      .clk           (clk),
+      .column        (column),
+      .span          (span),
+      .depth_line    (depth_line),
+      .projection    (accumulator[12:2]),
+      .absent        (absent),
+      .covering      (covering),
+      .sprite_column (sprite_column),
+      .sprite_row    (sprite_row),
+      .depth         (depth),
+      .earlier_depths(earlier_depths)
   );
 
   game u_game (
@@ -248,6 +251,7 @@ module tt_um_raycaster_arcade (
       .sprite_column (sprite_column),
       .sprite_row    (sprite_row),
       .depth         (depth),
+      .earlier_depths(earlier_depths),
       .over          (over),
       .hurt          (hurt),
       .flashing      (flashing),

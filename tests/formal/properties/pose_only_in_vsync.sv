@@ -5,7 +5,7 @@
 // vsync it has them already.
 //
 // depth: 5
-// fault: uio_out_steady | player.v | vsync && odd_row | odd_row
+// fault: uio_out_steady | player.v | vsync && line_end | line_end
 // fault: position_steady | player.v | !vsync || phase != SCALE_OUT | phase != SCALE_OUT
 
 module pose_only_in_vsync (input wire clk);
