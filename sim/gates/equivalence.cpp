@@ -206,8 +206,8 @@ RegisterPairs pair_registers(const Circuit& original, const Circuit& copy,
     for (const Flop& flop : circuit.flops) outputs.insert(flop.q.node());
     std::multimap<std::string, Net> registers;
     for (const auto& [name, net] : circuit.names) {
-      if (!outputs.contains(net.node()) || !(aliases.empty() || aliases.contains(name))) continue;
-      registers.emplace(aliases.empty() ? name : std::to_string(aliases.at(name)), net);
+      if (!outputs.contains(net.node())) continue;
+      registers.emplace(aliases.contains(name) ? std::to_string(aliases.at(name)) : name, net);
     }
     return registers;
   };

@@ -21,7 +21,7 @@ namespace raycaster {
 // proof, and never pass it.
 using RegisterPairs = std::map<Net, Net>;
 
-// Pairs the flops that have the same name, or with `aliases`, names of the same number there.
+// Pairs the flops that have the same name, or names of the same number in `aliases`.
 RegisterPairs pair_registers(const Circuit& original, const Circuit& copy,
                              const NetNumbers& aliases = {});
 

@@ -62,7 +62,7 @@ const Design& Candidate::netlist() {
 
 Circuit Candidate::read_netlist(const std::string& name) {
   netlist();
-  flow.yosys(name);
+  flow.yosys(name, {{"UNNAMED_CELLS", is_netlist() ? "*" : "_*_"}});
   return circuit_from(flow, name, contract.is_strict);
 }
 

@@ -26,10 +26,10 @@ TEST_CASE("A sound design that breaks the chips' rules passes, and so does its n
   REQUIRE(steps.size() == 7);
   for (const auto& step : steps) CHECK(step["status"] == "passed");
   CHECK_THAT(steps[0]["summary"], ContainsSubstring("advice: see that these latches are meant"));
-  CHECK(steps[1]["flops"] == 9);
+  CHECK(steps[1]["flops"] == 10);
   CHECK(steps[2]["setup_clock_mhz"] == 40);
   CHECK(steps[2]["untimed_flops"] >= 2);
-  CHECK(steps[3]["registers"] == 9);
+  CHECK(steps[3]["registers"] == 11);
 
   const fs::path netlist = beacon / "raycaster-out/signoff-1/netlist.v";
   CHECK_THAT(read_file(netlist),

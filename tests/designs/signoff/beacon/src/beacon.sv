@@ -1,5 +1,5 @@
 // A sound design that breaks the chips' rules: it has a data file, an include, asynchronous sets and
-// resets, a derived clock, a latch, a state machine with an x, and a cell of the library.
+// resets, a derived clock, a latch, a state machine with an x, and cells of the library.
 
 module tt_um_beacon (
     input  logic [7:0] ui_in,
@@ -43,7 +43,11 @@ module tt_um_beacon (
   logic dark;
   sky130_fd_sc_hd__inv_1 invert (.A(count[2]), .Y(dark));
 
-  assign uo_out  = {2'd0, dark, held, laps, levels[state]};
+  logic gated, late;
+  sky130_fd_sc_hd__dlclkp_1 gate (.CLK(clk), .GATE(count[0]), .GCLK(gated));
+  always_ff @(posedge gated) late <= count[3];
+
+  assign uo_out  = {1'b0, late, dark, held, laps, levels[state]};
   assign uio_out = 8'd0;
   assign uio_oe  = 8'd0;
 endmodule
