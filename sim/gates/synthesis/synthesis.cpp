@@ -7,6 +7,10 @@
 namespace raycaster {
 namespace {
 
+// It is the fine stage that makes use of an x.
+constexpr const char* kSynthAsSimulated =
+    "-nofsm -nordff -run :fine; memory_map; setundef -zero; synth -run fine:";
+
 // A comma is a space. `buffer -p` buffers what the flops drive too.
 constexpr const char* kAbcForSpeed =
     "-script +strash;dch;balance;dch;map,-G,250;topo;buffer,-p,-N,8;upsize;dnsize";
@@ -33,7 +37,7 @@ std::string with_power_pins(const std::string& netlist, const Pdk& pdk) {
 
 Design synthesise(const Flow& flow, SynthesisOptions options) {
   const Pdk& pdk = flow.pdk();
-  Texts values = {{"SYNTH_OPTIONS", options.keep_registers ? "-nofsm -nordff" : ""},
+  Texts values = {{"SYNTH_OPTIONS", options.as_simulated ? kSynthAsSimulated : ""},
                   {"ABC_OPTIONS", options.for_speed ? kAbcForSpeed : ""},
                   {"ADD_POWER_PORTS", ""}};
   for (const std::string& port : pdk.power_ports) {

@@ -7,7 +7,8 @@ namespace raycaster {
 
 struct SynthesisOptions {
   // No state machine is recoded, and no flop is merged into a memory, so a proof can pair them all.
-  bool keep_registers = false;
+  // An x in a literal or a data file is low, as it is in Verilator.
+  bool as_simulated = false;
   bool for_speed = false;  // the cells are chosen, buffered and sized for delay, and not for area
 };
 

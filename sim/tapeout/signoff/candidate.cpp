@@ -52,7 +52,7 @@ const Circuit& Candidate::rtl_logic() {
 const Design& Candidate::netlist() {
   return netlist_.get([&] {
     Design made = is_netlist() ? adopt_netlist(flow)
-                               : synthesise(flow, {.keep_registers = !contract.is_strict});
+                               : synthesise(flow, {.as_simulated = !contract.is_strict});
     const Names cells = cells_used(Outline(read_file(made.sources[0])), made.top);
     write_file(flow / "models/netlist_cells.v",
                cells.empty() ? "" : cell_models(cells, made.liberty, flow.options()));
