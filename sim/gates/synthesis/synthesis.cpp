@@ -7,9 +7,9 @@
 namespace raycaster {
 namespace {
 
-// It is the fine stage that makes use of an x.
 constexpr const char* kSynthAsSimulated =
-    "-nofsm -nordff -run :fine; memory_map; setundef -zero; synth -run fine:";
+    "-run :coarse; proc; memory_collect; setundef -zero -params t:$mem_v2; "
+    "setundef -zero; synth -flatten -nofsm -nordff -run coarse:";
 
 // A comma is a space. `buffer -p` buffers what the flops drive too.
 constexpr const char* kAbcForSpeed =

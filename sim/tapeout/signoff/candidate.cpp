@@ -7,6 +7,11 @@
 namespace raycaster {
 namespace {
 
+// Synthesis drops the address bits that a memory is too small for and the bits of a product that
+// nothing reads, and divides by shifting. A proof is slow or fails unless the RTL does so too.
+constexpr const char* kReduceWidths =
+    "opt_expr -keepdc; opt_expr t:$mul t:$div t:$mod; opt_clean; wreduce -keepdc";
+
 Circuit circuit_from(const Flow& flow, const std::string& name, bool strict) {
   try {
     Circuit circuit = parse_circuit(read_file(flow / (name + ".json")), flow.rtl().top);
@@ -33,11 +38,8 @@ const Product& Candidate::Shared<Product>::get(const Make& make) {
   }
 }
 
-// Synthesis drops the address bits that a memory is too small for, and the bits of a product that
-// nothing reads. A proof is seldom found unless the RTL has lost them too.
 Circuit read_rtl(const Flow& flow, bool strict) {
-  flow.yosys("rtl_logic",
-             {{"REDUCE_WIDTHS", strict ? "" : "opt_expr -keepdc; opt_clean; wreduce"}});
+  flow.yosys("rtl_logic", {{"REDUCE_WIDTHS", strict ? "" : kReduceWidths}});
   return circuit_from(flow, "rtl_logic", strict);
 }
 
