@@ -13,7 +13,8 @@ module raycaster_qspi_pmod #(parameter DELAY = 0) (  // in half clocks
 
   reg [63:0] pmod_clocks = 0;
   reg [7:0] pmod_answer = 0;  // the lines that a memory drives, and their levels
-  always @(edge sck, edge select_n[0], edge select_n[1], edge select_n[2], edge rst_n)
+  wire [3:0] controls = {rst_n, select_n};  // as one trigger, since each slows every clock
+  always @(edge sck, controls)
     pmod_answer <= $c32(`RAYCASTER_STEP({rst_n, select_n, sck, sd_out | ~sd_oe}));
 
   // Two drivers count only if both are there as a clock ends, so a handover on one edge is none.
