@@ -167,7 +167,7 @@ ExitStatus run_against(const RunOptions& options, const fs::path& against, const
     passed =
         fmt::format("Every pin matched {} on every clock{}{}.\n", against.string(),
                     skipped > 0 ? fmt::format(" but the {} from a reset to vsync", skipped) : "",
-                    target.capture ? "" : ", with uio_in low");
+                    target.capture || stimulus.bits_used().uio_in != 0 ? "" : ", with uio_in low");
     if (target.capture) passed += uncaptured_pins(*target.capture);
   } else {
     const int64_t compared = pictures_compared(checker.reference());

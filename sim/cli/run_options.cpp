@@ -17,6 +17,8 @@ OptionGroup StimulusOptions::options(const std::string& frames_help) {
         .store = flag(autopilot),
         .excludes = "--script"},
        {"--ui-in", "BYTE", "Bits of ui_in to hold high, such as 0x80", number(ui_in, 0, UINT8_MAX)},
+       {"--uio-in", "BYTE", "The same for the uio pins that the design does not drive",
+        number(uio_in, 0, UINT8_MAX)},
        {"--frames", "N", frames_help, number(frames, 1, kMaxFrames)}}};
 }
 
@@ -46,9 +48,13 @@ void StimulusOptions::read(TargetOptions& target) {
   script = std::move(file.script);
 }
 
+Inputs StimulusOptions::bits_used() const {
+  const Inputs scripted = script ? script->bits_used() : Inputs();
+  return {uint8_t(ui_in | scripted.ui_in), uint8_t(uio_in | scripted.uio_in)};
+}
+
 void StimulusOptions::note_unused(const Target& target) const {
-  if (!target.design.pins.gamepad) return;
-  if (((ui_in | (script ? script->ui_in_used() : 0)) & Gamepad::kPins) != 0) {
+  if (target.design.pins.gamepad && (bits_used().ui_in & Gamepad::kPins) != 0) {
     note("the gamepad drives ui_in[6:4], so --ui-in and scripts have no effect on those bits");
   }
 }
@@ -56,6 +62,7 @@ void StimulusOptions::note_unused(const Target& target) const {
 Plan StimulusOptions::plan(const Choice& choice, const Plan& fallback) const {
   if (choice.target.capture) {
     if (script || autopilot) throw BadInput("a capture has already run, so it takes no buttons");
+    if (uio_in != 0) note("--uio-in has no effect: a capture has already run");
     return {follow_script({}), frames.value_or(kMaxFrames), ui_in};
   }
   note_unused(choice.target);
@@ -66,10 +73,14 @@ Plan StimulusOptions::plan(const Choice& choice, const Plan& fallback) const {
     plan = {fly_autopilot(choice.golden->chip, choice.golden->world, choice.target.power_up.seed),
             kTourFrames};
   }
-  const auto with_fixed_bits = [stimulus = plan.stimulus, bits = ui_in] {
+  const auto with_fixed_bits = [stimulus = plan.stimulus, bits = Inputs{ui_in, uio_in}] {
+    const auto add_to = [&](auto& held) {
+      held.ui_in |= bits.ui_in;
+      held.uio_in |= bits.uio_in;
+    };
     FrameInput input = stimulus();
-    input.ui_in |= bits;
-    for (HeldInputs& held : input.opening) held.inputs.ui_in |= bits;
+    add_to(input);
+    for (HeldInputs& held : input.opening) add_to(held.inputs);
     return input;
   };
   return {with_fixed_bits, frames.value_or(plan.frames)};
@@ -118,6 +129,9 @@ OptionGroup ViewOptions::options() {
 
 void RunOptions::note_unused() const {
   target.note_unused_liberty();
+  if (target.built_in() && stimulus.bits_used().uio_in != 0) {
+    note("uio_in has no effect: the built-in chips drive every uio pin");
+  }
   if (target.built_in() || stimulus.autopilot) return;
   const ChipOptions& chip = target.chip;
   for (const auto& [name, given] :
@@ -125,6 +139,13 @@ void RunOptions::note_unused() const {
         std::pair{"--pose", !chip.pose.empty()}}) {
     if (given) note(fmt::format("{} has no effect: --design shows what is built into it", name));
   }
+}
+
+void RunOptions::note_unused_seed(const Target& chosen) const {
+  const bool random = stimulus.autopilot || chosen.power_up.state == PowerUp::State::kRandom;
+  if (random || target.seed == PowerUp().seed) return;
+  note(fmt::format("--seed has no effect without --power-up random or --autopilot{}",
+                   target.built_in() ? "" : ", unless the design calls $random"));
 }
 
 Image RunOptions::picture(const Monitor& monitor) const {

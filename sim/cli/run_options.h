@@ -16,13 +16,17 @@ struct StimulusOptions {
   fs::path script_file;
   std::optional<Script> script;  // read once, since it may be a pipe
   bool autopilot = false;
-  uint8_t ui_in = 0;  // held on top of the buttons
+  uint8_t ui_in = 0;  // these two are held on top of the buttons
+  uint8_t uio_in = 0;
   std::optional<int64_t> frames;
 
   OptionGroup options(const std::string& frames_help);
 
   // Reads the script, if there is one. Its settings apply to a built-in chip.
   void read(TargetOptions& target);
+
+  // The bits that these options or the script ever hold high.
+  Inputs bits_used() const;
 
   // Says which of the inputs cannot reach the design.
   void note_unused(const Target& target) const;
@@ -43,6 +47,7 @@ struct ViewOptions {
   std::string orientation;  // empty for the design's default
   bool raster = false;
   fs::path wav;
+  int64_t skip = 0;  // frames that are run but not saved
 
   OptionGroup orientation_option();
   OptionGroup options();  // with the orientation
@@ -61,6 +66,9 @@ struct RunOptions {
 
   // Says which options have no effect on a design that is only shown, not checked.
   void note_unused() const;
+
+  // For a run that presses no buttons at random, unless the autopilot does.
+  void note_unused_seed(const Target& chosen) const;
 
   // What the monitor shows, turned as the user wants it.
   Image picture(const Monitor& monitor) const;

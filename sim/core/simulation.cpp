@@ -48,8 +48,9 @@ void Simulation::advance(uint64_t clocks) {
 }
 
 HeldInputs Simulation::upcoming() {
-  HeldInputs held = opened_ < input_.opening.size() ? input_.opening[opened_]
-                                                    : HeldInputs{{input_.ui_in}, UINT64_MAX};
+  HeldInputs held = opened_ < input_.opening.size()
+                        ? input_.opening[opened_]
+                        : HeldInputs{{input_.ui_in, input_.uio_in}, UINT64_MAX};
   if (const std::optional<HeldInputs> recorded = device_.recorded_inputs()) {
     held = *recorded;
   } else if (attached.gamepad) {

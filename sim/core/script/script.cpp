@@ -8,11 +8,19 @@
 #include "sim/core/script/words.h"
 
 namespace raycaster {
+namespace {
+
+std::string words_for_step(const Inputs& inputs, uint16_t pad) {
+  if (inputs.uio_in == 0) return words_for(inputs.ui_in, pad);
+  const std::string uio = fmt::format("uio={:#04x}", inputs.uio_in);
+  return inputs.ui_in == 0 && pad == 0 ? uio : words_for(inputs.ui_in, pad) + " " + uio;
+}
+
+}  // namespace
 
 void Script::append(const FrameInput& input, int64_t frames) {
   if (frames == 0) return;
-  if (!steps_.empty() && input.opening.empty() && input.ui_in == steps_.back().input.ui_in &&
-      input.pad == steps_.back().input.pad) {
+  if (!steps_.empty() && input == steps_.back().input.without_opening()) {
     steps_.back().end += frames;
   } else {
     steps_.push_back({input, this->frames(), this->frames() + frames});
@@ -31,11 +39,15 @@ uint64_t Script::clocks() const {
   return clocks;
 }
 
-uint8_t Script::ui_in_used() const {
-  uint8_t bits = 0;
+Inputs Script::bits_used() const {
+  Inputs bits;
+  const auto add = [&](const auto& held) {
+    bits.ui_in |= held.ui_in;
+    bits.uio_in |= held.uio_in;
+  };
   for (const Step& step : steps_) {
-    bits |= step.input.ui_in;
-    for (const HeldInputs& held : step.input.opening) bits |= held.inputs.ui_in;
+    add(step.input);
+    for (const HeldInputs& held : step.input.opening) add(held.inputs);
   }
   return bits;
 }
@@ -43,7 +55,7 @@ uint8_t Script::ui_in_used() const {
 FrameInput Script::at(int64_t frame) const {
   const auto step = std::ranges::upper_bound(steps_, frame, {}, &Step::end);
   if (step == steps_.end()) return {};
-  return frame == step->start ? step->input : FrameInput{step->input.ui_in, step->input.pad};
+  return frame == step->start ? step->input : step->input.without_opening();
 }
 
 Script Script::first(int64_t frames) const {
@@ -60,9 +72,10 @@ std::string Script::text() const {
   for (const auto& [input, start, end] : steps_) {
     for (const auto& [inputs, clocks] : input.opening) {
       text += fmt::format("{} clocks {}{}\n", clocks, inputs.rst_n ? "" : "reset ",
-                          words_for(inputs.ui_in, 0));
+                          words_for_step(inputs, 0));
     }
-    text += fmt::format("{} {}\n", end - start, words_for(input.ui_in, input.pad));
+    text +=
+        fmt::format("{} {}\n", end - start, words_for_step({input.ui_in, input.uio_in}, input.pad));
   }
   return text;
 }

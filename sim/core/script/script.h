@@ -21,9 +21,11 @@ struct FrameInput {
   uint8_t ui_in = 0;
   uint16_t pad = 0;                 // the buttons of the Gamepad Pmod
   std::vector<HeldInputs> opening;  // the frame's first clocks; a reset among them restarts it
+  uint8_t uio_in = 0;
 
+  FrameInput without_opening() const { return {ui_in, pad, {}, uio_in}; }
   void open_with_reset() {
-    opening.insert(opening.begin(), {{.ui_in = ui_in, .rst_n = false}, kResetPulseClocks});
+    opening.insert(opening.begin(), {{ui_in, uio_in, false}, kResetPulseClocks});
   }
   bool operator==(const FrameInput&) const = default;
 };
@@ -41,8 +43,8 @@ class Script {
   // Whether every frame is the same.
   bool is_steady() const { return steps_.size() <= 1; }
 
-  // The bits of ui_in that are ever high.
-  uint8_t ui_in_used() const;
+  // The bits of ui_in and uio_in that are ever high.
+  Inputs bits_used() const;
 
   // Past the end, the buttons are idle.
   FrameInput at(int64_t frame) const;

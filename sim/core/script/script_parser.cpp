@@ -153,7 +153,7 @@ class Parser {
     const bool reset = std::ranges::count(words, "reset", &Token::text) > 0;
     if (in_clocks) {
       if (input.pad != 0) throw error(tokens[1], "gamepad buttons are held for whole frames");
-      add_clocks(tokens[0], {{.ui_in = input.ui_in, .rst_n = !reset}, *count});
+      add_clocks(tokens[0], {{input.ui_in, input.uio_in, !reset}, *count});
     } else if (*count > 0) {
       if (input.pad != 0 && gamepad_line_ == 0) gamepad_line_ = line_;
       if (reset) input.open_with_reset();
@@ -176,6 +176,16 @@ class Parser {
     if (held.clocks > 0) opening_.push_back(held);
   }
 
+  uint8_t uio_value(const Token& token) const {
+    const std::string& text = token.text;
+    const bool named = text.starts_with("uio=") || text.starts_with("uio_in=");
+    const std::optional<uint64_t> value = number_in(text.substr(text.find('=') + 1)).value;
+    if (!named || !value || *value > UINT8_MAX) {
+      throw error(token, fmt::format("'{}' gives uio_in no byte; write it as uio=0x05", text));
+    }
+    return uint8_t(*value);
+  }
+
   FrameInput held(std::span<const Token> tokens) const {
     FrameInput input;
     const ButtonWord* colour = nullptr;
@@ -187,6 +197,8 @@ class Parser {
         if (word->is_colour()) colour = word;
         input.ui_in |= word->ui_in;
         input.pad |= word->pad;
+      } else if (token.text.starts_with("uio")) {
+        input.uio_in |= uio_value(token);
       } else if (const std::optional<uint64_t> raw = number_in(token.text).value) {
         if (*raw > UINT8_MAX) throw error(token, token.text + " does not fit the 8 bits of ui_in");
         if (tokens.size() > 1 && !token.text.starts_with("0")) {

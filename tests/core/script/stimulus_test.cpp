@@ -66,6 +66,19 @@ TEST_CASE("steps in clocks, resets and gamepad buttons survive being written out
   CHECK(parse_script(every_byte.text(), "written").script == every_byte);
 }
 
+TEST_CASE("a step holds uio_in, through its resets too", "[script]") {
+  const Script script =
+      parse_script("2 reset UIO=0x81\n3 clocks uio_in=2\n1 left,uio=0b100\n1 left", "s").script;
+  CHECK(script.at(0).opening == std::vector<HeldInputs>{{{.uio_in = 0x81, .rst_n = false}, 10}});
+  CHECK(script.at(1) == FrameInput{.uio_in = 0x81});
+  CHECK(script.at(2) == FrameInput{.ui_in = 4, .opening = {{{.uio_in = 2}, 3}}, .uio_in = 4});
+  CHECK(script.at(3) == FrameInput{4});
+  CHECK(parse_script(script.text(), "written").script == script);
+  for (const char* bad : {"1 uio=256", "1 uio 5", "1 uio3", "1 uio="}) {
+    CHECK_THROWS_WITH(parse_script(bad, "s"), ContainsSubstring("write it as uio=0x05"));
+  }
+}
+
 TEST_CASE("each line of a script's title is named", "[script]") {
   CHECK(parse_script("A tour of level 2\n# a comment\nframes,buttons\n1 idle", "a.txt").notes ==
         std::vector<std::string>{"a.txt: line 1 is skipped as a title: 'A tour of level 2'",
