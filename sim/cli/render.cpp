@@ -18,7 +18,9 @@ class RenderCommand final : public Subcommand {
     run_.target.design.takes_captures = true;
     return {{"Options",
              {{"-o,--out", "FILE", "A .png, .gif or .mp4 file, or DIR/ for every frame", text(out_),
-               true}}},
+               true},
+              {"--skip", "N", "Leave out the first N of the frames",
+               number(run_.view.skip, 0, kMaxFrames - 1)}}},
             run_.view.options(),
             run_.target.power_up_options(),
             run_.target.chip.options(),
@@ -37,51 +39,105 @@ class RenderCommand final : public Subcommand {
   fs::path out_;
 };
 
+Plan plan_for_render(const RunOptions& options, const Choice& choice) {
+  const int64_t skip = options.view.skip;
+  Plan plan = options.stimulus.plan(choice, {follow_script({}), skip + 1});
+  if (skip >= plan.frames) {
+    throw BadInput("--skip {} leaves nothing of a run of {}; --frames counts the skipped ones too",
+                   skip, counted(plan.frames, "frame"));
+  }
+  return plan;
+}
+
+// What a run's frames go into as they come: a video or a folder, and a sound file.
+class Streams {
+ public:
+  Streams(const RunOptions& options, const fs::path& out) : options_(options) {
+    if (!out.has_filename() || (fs::is_directory(out) && !out.has_extension())) {
+      folder.emplace(out);
+    } else if (is_video_file(out)) {
+      video.emplace(out);
+    } else if (lower_case(out.extension().string()) == ".png") {
+      require_writable(out);
+    } else {
+      throw BadInput("--out: {} must end in .png, .gif or .mp4, or in / for a folder",
+                     out.string());
+    }
+  }
+
+  Simulation::Attachments attach_to(const Target& target) {
+    Sound::Speaker keep;
+    if (video && video->carries_sound()) {
+      keep = [this](auto more) { samples_.insert(samples_.end(), more.begin(), more.end()); };
+    }
+    sound_.emplace(target.design, options_.view.wav, keep);
+    Simulation::Attachments attached = target.attachments(true);
+    attached.listener = [this](std::span<const Pins> pins) {
+      if (!skipping()) sound_->feed(pins);
+    };
+    return attached;
+  }
+
+  void end_frame(const Simulation& simulation) {
+    const Monitor& monitor = *simulation.attached.monitor;
+    if (!skipping() && (simulation.attached.checker || monitor.locked())) {
+      if (video) video->add(options_.picture(monitor), monitor.frames_per_second(), samples_);
+      if (folder) folder->add(frames_, options_.picture(monitor));
+    }
+    if (monitor.locked()) sound_->set_clock(monitor.clock_hz());
+    samples_.clear();
+    ++frames_;
+  }
+
+  void finish() {
+    sound_->finish();
+    if (video) video->finish();
+  }
+
+  std::string why_silent() const { return sound_->why_silent(); }
+
+  std::optional<VideoWriter> video;
+  std::optional<PictureFolderWriter> folder;
+
+ private:
+  bool skipping() const { return frames_ < options_.view.skip; }
+
+  const RunOptions& options_;
+  std::optional<Sound> sound_;
+  std::vector<int16_t> samples_;  // of the frame in progress
+  int64_t frames_ = 0;
+};
+
 }  // namespace
 
 ExitStatus run_render(const RunOptions& options, const fs::path& out, const Output& output) {
-  std::optional<VideoWriter> video;
-  std::optional<PictureFolderWriter> folder;
-  if (!out.has_filename() || (fs::is_directory(out) && !out.has_extension())) {
-    folder.emplace(out);
-  } else if (is_video_file(out)) {
-    video.emplace(out);
-  } else if (lower_case(out.extension().string()) == ".png") {
-    require_writable(out);
-  } else {
-    throw BadInput("--out: {} must end in .png, .gif or .mp4, or in / for a folder", out.string());
-  }
-
+  Streams streams(options, out);
   options.note_unused();
   options.target.note_unused_by_capture();
   const Choice choice = options.target.choose(false);
   const Target& target = choice.target;
-  Sound sound(target.design, options.view.wav);
-  Simulation::Attachments attached = target.attachments(true);
-  attached.listener = [&](std::span<const Pins> pins) { sound.feed(pins); };
-  HeadlessRun run(options.trace, target, options.stimulus.plan(choice, {follow_script({}), 1}),
-                  std::move(attached));
+  options.note_unused_seed(target);
+  Simulation::Attachments attached = streams.attach_to(target);
+  HeadlessRun run(options.trace, target, plan_for_render(options, choice), std::move(attached));
   const Simulation& simulation = run.simulation();
   const Monitor& monitor = *simulation.attached.monitor;
-  const auto finish_streams = [&] {
-    sound.finish();
-    if (video) video->finish();
-  };
-
   try {
     run.run([&] {
-      const bool has_picture = target.specification || monitor.locked();
-      if (video && has_picture) video->add(options.picture(monitor), monitor.frames_per_second());
-      if (folder && has_picture) folder->add(simulation.frames() - 1, options.picture(monitor));
+      streams.end_frame(simulation);
       return true;
     });
   } catch (const DesignFault&) {
-    finish_streams();
+    streams.finish();
     throw;
   }
-  finish_streams();
+  streams.finish();
   run.require_frame();
-  if (const std::string silence = sound.why_silent(); !silence.empty()) note(silence);
+  if (simulation.frames() <= options.view.skip) {
+    if (!simulation.ended()) throw Interrupted();
+    throw BadInput("--skip {} leaves nothing: the capture has {}", options.view.skip,
+                   counted(simulation.frames(), "frame"));
+  }
+  if (const std::string silence = streams.why_silent(); !silence.empty()) note(silence);
   const SignalReport signal(simulation, options.target.design, target);
   Json json = run.json();
   fmt::print(stderr, "{}", signal.describe(json));
@@ -92,11 +148,11 @@ ExitStatus run_render(const RunOptions& options, const fs::path& out, const Outp
     return kDesignAtFault;
   }
   const Image last = options.picture(monitor);
-  if (folder) {
+  if (streams.folder) {
     // A folder is a reference, and part of a run would pass designs that the whole would fail.
     if (run.was_interrupted()) throw Interrupted();
-    folder->finish();
-  } else if (!video) {
+    streams.folder->finish();
+  } else if (!streams.video) {
     write_png(out, last);
   }
 

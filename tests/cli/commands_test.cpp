@@ -206,6 +206,21 @@ TEST_CASE("render shows another design, with its gamepad and its sound", "[comma
   CHECK_THAT(ended.err, ContainsSubstring("$finish"));
 }
 
+TEST_CASE("render skips frames and their sound, and an MP4 has the rest of it", "[commands]") {
+  const Sandbox box;
+  const auto render = [&](const char* frames) {
+    return box.run({"render", "--design", kCard, "--skip", "2", "--frames", frames, "--seed", "7",
+                    "--out", "card.mp4", "--wav", "card.wav"});
+  };
+  CHECK_THAT(render("2").err, ContainsSubstring("--skip 2 leaves nothing"));
+  CHECK_THAT(render("5").err, ContainsSubstring("--seed has no effect"));
+  CHECK(fs::file_size(box / "card.wav") == Approx(3 * 48000 / 59.94 * 2).margin(100));
+  CHECK_THAT(run_process({{"ffprobe", "-v", "error", "-show_entries", "stream=codec_type,duration",
+                           "-of", "csv=p=0", box / "card.mp4"}})
+                 .output,
+             ContainsSubstring("video,0.050") && ContainsSubstring("audio,0.050"));
+}
+
 TEST_CASE("render writes a run as a video", "[commands]") {
   const Sandbox box;
   REQUIRE(box.run({"render", "--autopilot", "--frames", "12", "--out", "run.mp4"}).status == 0);

@@ -20,8 +20,14 @@ Sound::Sound(const Design& design, const fs::path& wav_file, Speaker speaker)
 }
 
 void Sound::listen_to(const Design& design) {
+  pin_ = wav_ || speaker_ ? design.pins.audio : std::nullopt;
   filter_.reset();
-  if (design.pins.audio && (wav_ || speaker_)) filter_.emplace(*design.pins.audio, design.clock_hz);
+  set_clock(design.clock_hz);
+}
+
+void Sound::set_clock(double hz) {
+  if (pin_ && (!filter_ || hz != clock_hz_)) filter_.emplace(*pin_, hz);
+  clock_hz_ = hz;
 }
 
 void Sound::feed(std::span<const Pins> pins) {

@@ -20,6 +20,9 @@ class Sound {
   // Follows the design to another pin or clock, after a rebuild.
   void listen_to(const Design& design);
 
+  // A design that states no clock runs at the one that its video mode implies.
+  void set_clock(double hz);
+
   void feed(std::span<const Pins> pins);
 
   // Completes the file.
@@ -29,6 +32,8 @@ class Sound {
   std::string why_silent() const { return why_silent_; }
 
  private:
+  std::optional<int> pin_;  // empty if nothing listens
+  double clock_hz_ = 0;
   std::optional<AudioFilter> filter_;
   std::optional<WavWriter> wav_;
   Speaker speaker_;

@@ -113,6 +113,30 @@ TEST_CASE("an MP4 keeps every frame, and time when the rate changes", "[media]")
         "34,18,0.500000,30\n");
 }
 
+TEST_CASE("an MP4's sound starts with its picture, whatever came before", "[media]") {
+  constexpr int kFrameSamples = kAudioRate / 60;
+  const TempDir folder;
+  VideoWriter video(folder / "run.mp4");
+  std::vector<int16_t> tone(kFrameSamples);
+  for (int at = 0; at < kFrameSamples; ++at) tone[at] = at / 40 % 2 == 0 ? 9000 : -9000;
+  for (int frame = 0; frame < 12; ++frame) {
+    const std::vector<int16_t> silence(frame == 0 ? 1500 : frame == 3 ? 100 : kFrameSamples);
+    video.add(Image(16, 16), 60, frame < 8 ? silence : tone);
+  }
+  REQUIRE(video.finish());
+  const std::string bytes =
+      run_process({{"ffmpeg", "-v", "error", "-i", folder / "run.mp4", "-f", "s16le", "-"}}).output;
+  std::vector<int16_t> heard(bytes.size() / sizeof(int16_t));
+  std::memcpy(heard.data(), bytes.data(), heard.size() * sizeof(int16_t));
+  const auto onset = std::ranges::find_if(heard, [](int sample) { return sample > 4500; });
+  CHECK(std::abs(onset - heard.begin() - 8 * kFrameSamples) < kAudioRate / 1000);
+
+  VideoWriter silent(folder / "silent.mp4");
+  silent.add(Image(16, 16), 60, std::vector<int16_t>(kFrameSamples));
+  silent.finish();
+  CHECK(probe(folder / "silent.mp4", "stream=codec_type") == "video\n");
+}
+
 TEST_CASE("a video that cannot be made is refused, and spoils nothing", "[media]") {
   const TempDir folder;
   write_file(folder / "old.gif", "old");
