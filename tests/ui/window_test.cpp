@@ -38,10 +38,10 @@ class Desktop {
     server_.finish();
   }
 
-  void open(const Arguments& arguments) {
+  void open(const Arguments& arguments, const std::string& status = "fps") {
     program_ = box.start(arguments);
     REQUIRE(eventually([&] {
-      return !(window_ = xdotool({"search", "--name", "Raycaster.*fps"})).empty();
+      return !(window_ = xdotool({"search", "--name", "Raycaster.*" + status})).empty();
     }));
     window_.pop_back();
     xdotool({"windowmove", "--sync", window_, "9", "9"});  // SDL misses a first move to (0, 0)
@@ -60,8 +60,8 @@ class Desktop {
   }
 
   void click(int x, int y, const char* button) const {
-    xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.2", "mousedown", button,
-             "sleep", "0.2", "mouseup", button, "mousemove", "1270", "890"});
+    xdotool({"mousemove", std::to_string(x), std::to_string(y), "click", button, "mousemove",
+             "1270", "890"});
   }
 
   // Whether the title, which repeats the status line, comes to have this in it.
@@ -101,6 +101,10 @@ class Desktop {
   std::string window_;
   std::unique_ptr<Process> program_;
 };
+
+// The middle of a cell. The map is at (488, 31), with 12 pixels to a cell.
+int map_x(int x) { return 488 + 12 * x + 6; }
+int map_y(int y) { return 31 + 12 * (31 - y) + 6; }
 
 Image upright(const golden::Game& game) { return turned_clockwise(golden_picture(game)); }
 
@@ -147,12 +151,11 @@ TEST_CASE("window: clicks on the map move the player and edit walls, and reset g
   Desktop desktop({"play", "--json", "--record", "play.txt"});
   write_file(desktop.box / "play.txt", "an earlier recording");
   golden::Classic game(default_world());
-  // The map is at (488, 8), with 12 pixels to a cell.
-  desktop.click(488 + 12 * 5 + 6, 8 + 12 * (31 - 16) + 6, "3");
+  desktop.click(map_x(5), map_y(16), "3");
   game.world.map.set_wall({5, 16}, true);
   CHECK(desktop.shows(upright(game)));
 
-  desktop.click(488 + 12 * 22 + 6, 8 + 12 * (31 - 16) + 6, "1");
+  desktop.click(map_x(22), map_y(16), "1");
   CHECK(desktop.shows(
       upright(golden::Classic({game.world.map, golden::Pose::centred({22, 16}, 32)}))));
 
@@ -171,26 +174,35 @@ TEST_CASE("window: clicks on the map move the player and edit walls, and reset g
   CHECK(read_png(desktop.box / "replay.png") == upright(game));
 }
 
-TEST_CASE("window: saving a design rebuilds it, and an error leaves the last build running",
+TEST_CASE("window: a design is waited for, rebuilt on a save, and asked about a pixel",
           "[window]") {
   Desktop desktop;
   const fs::path source = desktop.box / "card.v";
   write_file(source, read_file(test_design("card/card.v")));
-  desktop.open({"play", "--design", source, "--pins", "audio=uio7"});
-  const auto turns = [&](int y, const std::function<bool(Pixel)>& wanted) {
-    return eventually([&] { return wanted(desktop.screen(100, 300).at(50, y)); });
+  edit_file(source, "6'b000000;", "6'b000000");
+  CHECK(desktop.box.run({"play", "--design", source, "--frames", "1"}).status == 2);
+  desktop.open({"play", "--design", source, "--keys", "left=ui0"}, "waiting");
+  const auto turns = [&](int x, int y, Pixel colour) {
+    return eventually([&] { return desktop.screen(320, 300).at(x, y) == colour; });
   };
-  const auto is = [](Pixel colour) { return [colour](Pixel pixel) { return pixel == colour; }; };
-  desktop.press({"0"});
-  CHECK(turns(3, is(rgb(170, 0, 0))));
+  edit_file(source, "6'b000000", "6'b000000;");
+  REQUIRE(desktop.says("fps"));
+  desktop.xdotool({"keydown", "Left"});
+  CHECK(turns(300, 240, rgb(170, 0, 0)));
 
+  // The error lies over the middle, and the last build runs on round it.
   edit_file(source, "6'b000000;", "6'b000010");
-  CHECK(turns(3, std::not_fn(is(rgb(170, 0, 0)))));  // the error covers the top
+  CHECK(eventually([&] { return desktop.screen(320, 300).at(300, 240) != rgb(170, 0, 0); }));
   desktop.press({"2"});
-  CHECK(turns(250, is(rgb(170, 0, 170))));
-
+  CHECK(turns(50, 3, rgb(170, 0, 170)));
   edit_file(source, "6'b000010", "6'b000010;");
-  CHECK(turns(3, is(rgb(170, 170, 170))));
+  CHECK(turns(300, 240, rgb(170, 170, 170)));
+
+  desktop.click(100, 100, "1");
+  CHECK(desktop.says("Paused"));
+  desktop.press({"t"});
+  CHECK(desktop.saves("pixel-1.fst"));
+  desktop.press({"Escape"});
   const ProgramResult result = desktop.quit();
   INFO(result.err);
   CHECK(result.status == 0);
@@ -201,7 +213,7 @@ TEST_CASE("window: a dense screen has every pixel doubled, and clicks land where
           "[window]") {
   Desktop desktop({"play"}, 2);
   golden::Classic game(default_world());
-  desktop.click(2 * (488 + 12 * 5 + 6), 2 * (8 + 12 * (31 - 16) + 6), "3");
+  desktop.click(2 * map_x(5), 2 * map_y(16), "3");
   game.world.map.set_wall({5, 16}, true);
 
   const Image picture = upright(game);

@@ -13,7 +13,7 @@ namespace {
 
 using namespace golden;
 
-constexpr ImU32 kFloorColour = IM_COL32(22, 24, 30, 255);
+constexpr ImU32 kFloorColour = IM_COL32(14, 15, 19, 255);
 constexpr ImU32 kWallColour = IM_COL32(96, 104, 124, 255);
 constexpr ImU32 kRayColour = IM_COL32(70, 130, 255, 150);
 constexpr ImU32 kCrossedColour = IM_COL32(255, 200, 40, 90);
@@ -114,10 +114,12 @@ class MapView {
 
 }  // namespace
 
-std::optional<Pose> draw_map(const Workbench& workbench, float side) {
+std::optional<Pose> draw_map(const Workbench& workbench) {
   constexpr int kLinesPerRay = 12;
   const Snapshot& shown = *workbench.snapshot;
   const auto& now = std::any_cast<const MazeSnapshot&>(shown.panel);
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float side = std::min(room.x, room.y - 3 * ImGui::GetTextLineHeightWithSpacing());
   const float cell_size = std::max(std::floor(side / kMapSize), 2.0F);
   const MapView view(now, ImGui::GetCursorScreenPos(), cell_size);
   ImGui::InvisibleButton("map", {cell_size * kMapSize, cell_size * kMapSize});
@@ -127,7 +129,9 @@ std::optional<Pose> draw_map(const Workbench& workbench, float side) {
   for (int vpos = 0; vpos <= kHeight; vpos += kLinesPerRay) {
     view.draw_ray(std::min(vpos, kHeight - 1), kRayColour);
   }
-  std::optional<int> line = workbench.pointed_line;
+  std::optional<int> line;
+  if (workbench.pointed && shown.view == View::kPicture)
+    line = std::min(workbench.pointed->y, kHeight - 1);
   if (!line && shown.in_frame && shown.beam && shown.beam->vpos < kHeight) line = shown.beam->vpos;
   const std::string caption = line ? view.explain_ray(*line)
                                    : "Point at the picture to see a line's ray.\n"
@@ -136,9 +140,7 @@ std::optional<Pose> draw_map(const Workbench& workbench, float side) {
   view.draw_player();
   show_text(fmt::format("x {:.3f}  y {:.3f}  angle {}", now.pose.in_cells(kX),
                         now.pose.in_cells(kY), now.pose.angle));
-  ImGui::PushStyleColor(ImGuiCol_Text, line ? kAccent : ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  show_text(caption);
-  ImGui::PopStyleColor();
+  show_text(caption, line ? kAccent : kFaint);
   return hovered ? std::optional(Pose{view.pointed(), now.pose.angle}) : std::nullopt;
 }
 

@@ -2,7 +2,11 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+
 #include "golden/buttons.h"
+#include "golden/chip.h"
+#include "golden/video.h"
 #include "sim/chips/golden_reference.h"
 #include "sim/chips/pilot/autopilot.h"
 
@@ -52,7 +56,7 @@ void edit_map(Workbench& workbench, const Pose& pointed, bool& building) {
 }
 
 void next_colour(Workbench& workbench) {
-  const uint8_t now = workbench.buttons.switches;
+  const uint16_t now = workbench.buttons.switches;
   workbench.buttons.switches = (now & ~kColourField) | ((now + kRed) & kColourField);
 }
 
@@ -80,24 +84,32 @@ void add_maze_hooks(PlaySettings& settings, const ChipKind& chip, uint64_t seed)
   };
 }
 
+PinLabels maze_labels(const Game& game) {
+  const std::string_view fire = game.name_of_input_7();
+  PinLabels labels = {.ui = {"forward", "back", "turn left", "turn right", "demo", "wall colour[0]",
+                             "wall colour[1]",
+                             fire.empty() ? "fire (not used)" : std::string(fire)}};
+  std::ranges::copy(kVideoPinNames, labels.uo.begin());
+  std::ranges::copy(kDebugPinNames, labels.uio.begin());
+  return labels;
+}
+
 DesignPanel maze_panel() {
   return {
+      .title = "Map",
       .draw =
-          [building = false](Workbench& workbench, float side) mutable {
-            if (const auto pointed = draw_map(workbench, side))
-              edit_map(workbench, *pointed, building);
+          [building = false](Workbench& workbench) mutable {
+            if (const auto pointed = draw_map(workbench)) edit_map(workbench, *pointed, building);
           },
-      .actions = {{SDL_SCANCODE_G, "Autopilot", "Autopilot on or off", Action::kViewing,
-                   [](Workbench& workbench) {
-                     workbench.buttons.autopilot = !workbench.buttons.autopilot;
-                   }},
-                  {SDL_SCANCODE_M, "Demo", "Demo mode on or off", Action::kViewing,
-                   [](Workbench& workbench) { workbench.buttons.switches ^= kDemo; }},
-                  {SDL_SCANCODE_C, "Colour", "The next wall colour", Action::kViewing, next_colour},
-                  {SDL_SCANCODE_F8, "Save map", "Save the map as it is now", Action::kSaving,
-                   save_map}},
-      .arrows_help = "Walk and turn",
-      .space_help = "Fire, on the arcade chip"};
+      .actions = {
+          {SDL_SCANCODE_G, "Autopilot", "Autopilot on or off", Action::kViewing,
+           [](Workbench& workbench) {
+             workbench.buttons.autopilot = !workbench.buttons.autopilot;
+           }},
+          {SDL_SCANCODE_M, "Demo", "Demo mode on or off", Action::kViewing,
+           [](Workbench& workbench) { workbench.buttons.switches ^= kDemo; }},
+          {SDL_SCANCODE_C, "Colour", "The next wall colour", Action::kViewing, next_colour},
+          {SDL_SCANCODE_F8, "Save map", "Save the map as it is now", Action::kSaving, save_map}}};
 }
 
 }  // namespace raycaster

@@ -1,42 +1,14 @@
 // Reads a pin map from the free text with which designers label their pins.
 #include <algorithm>
-#include <cctype>
 #include <charconv>
-#include <initializer_list>
 #include <map>
 #include <span>
 
-#include "sim/base/text.h"
+#include "sim/core/monitor/label_words.h"
 #include "sim/core/monitor/pin_map.h"
 
 namespace raycaster {
 namespace {
-
-using Words = std::vector<std::string>;
-
-// Runs of letters and runs of digits: "VGA_R[1]" is vga, r, 1.
-Words words_of(std::string_view label) {
-  const auto kind = [](unsigned char c) { return std::isalpha(c) ? 1 : std::isdigit(c) ? 2 : 0; };
-  Words words;
-  char before = ' ';
-  for (const char c : lower_case(label)) {
-    if (kind(c) != 0 && kind(c) != kind(before)) words.emplace_back();
-    if (kind(c) != 0) words.back() += c;
-    before = c;
-  }
-  return words;
-}
-
-bool has(const Words& words, std::initializer_list<std::string_view> wanted) {
-  return std::ranges::find_first_of(words, wanted) != words.end();
-}
-
-// Whether a part is found within a word or across neighbours, as "hsync" is in "VGA H-Sync".
-bool mentions(const Words& words, std::initializer_list<std::string_view> parts) {
-  std::string joined;
-  for (const std::string& word : words) joined += word;
-  return std::ranges::any_of(parts, [&](auto part) { return joined.find(part) != joined.npos; });
-}
 
 enum Signal { kRed, kGreen, kBlue, kHsync, kVsync, kSignals };
 
@@ -54,18 +26,18 @@ std::optional<int> rank_in(std::span<const std::string> after) {
     if (std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc()) {
       return number;
     }
-    if (has({word}, {"msb", "high", "hi", "h"})) return kTop;
-    if (has({word}, {"lsb", "low", "lo", "l"})) return -1;
+    if (LabelWords(word).has({"msb", "high", "hi", "h"})) return kTop;
+    if (LabelWords(word).has({"lsb", "low", "lo", "l"})) return -1;
   }
   return std::nullopt;
 }
 
-std::optional<Claim> colour_claim(const Words& words, const std::string& colour, int pin) {
-  for (size_t index = 0; index < words.size(); ++index) {
-    std::string_view word = words[index];
+std::optional<Claim> colour_claim(const LabelWords& words, const std::string& colour, int pin) {
+  for (size_t index = 0; index < words.all.size(); ++index) {
+    std::string_view word = words.all[index];
     if (word.starts_with("vga")) word.remove_prefix(3);
     if (word == colour || word == colour.substr(0, 1)) {
-      return Claim{pin, rank_in(std::span(words).subspan(index + 1))};
+      return Claim{pin, rank_in(std::span(words.all).subspan(index + 1))};
     }
     if (word == std::string{colour[0], 'h'}) return Claim{pin, 1};
     if (word == std::string{colour[0], 'l'}) return Claim{pin, 0};
@@ -73,14 +45,14 @@ std::optional<Claim> colour_claim(const Words& words, const std::string& colour,
   return std::nullopt;
 }
 
-Claims claims_of(std::span<const Words> labels) {
+Claims claims_of(std::span<const LabelWords> labels) {
   Claims claims;
   for (int pin = 0; pin < std::ssize(labels); ++pin) {
-    const Words& words = labels[pin];
-    if (has(words, {"hs", "vgahs"}) || mentions(words, {"hsync", "horizontalsync"})) {
+    const LabelWords& words = labels[pin];
+    if (words.has({"hs", "vgahs"}) || words.mentions({"hsync", "horizontalsync"})) {
       claims[kHsync].push_back({pin});
     }
-    if (has(words, {"vs", "vgavs"}) || mentions(words, {"vsync", "verticalsync"})) {
+    if (words.has({"vs", "vgavs"}) || words.mentions({"vsync", "verticalsync"})) {
       claims[kVsync].push_back({pin});
     }
     int signal = kRed;
@@ -93,7 +65,7 @@ Claims claims_of(std::span<const Words> labels) {
 }
 
 // The video pins, if the labels name every signal and leave no pin with two meanings.
-std::optional<InferredPins> video_from(std::span<const Words> labels) {
+std::optional<InferredPins> video_from(std::span<const LabelWords> labels) {
   Claims claims = claims_of(labels);
   if (claims[kHsync].size() != 1 || claims[kVsync].size() != 1) return std::nullopt;
   std::map<int, int> meanings;
@@ -121,7 +93,7 @@ bool on_tiny_vga_pins(PinMap map) {
   return map == PinMap();
 }
 
-InferredPins infer_video(std::span<const Words> outputs) {
+InferredPins infer_video(std::span<const LabelWords> outputs) {
   const auto on_uo = video_from(outputs.first(kUioPin0));
   if (on_uo && on_tiny_vga_pins(on_uo->map)) {
     // The Pmod's resistors fix each pin's weight, whichever way the labels count.
@@ -133,31 +105,31 @@ InferredPins infer_video(std::span<const Words> outputs) {
       .note = "the pin labels do not give each video signal a pin of its own; assuming TinyVGA"});
 }
 
-std::optional<int> infer_audio(std::span<const Words> outputs, const PinMap& video) {
+std::optional<int> infer_audio(std::span<const LabelWords> outputs, const PinMap& video) {
   std::optional<int> best;
   for (int pin = 0; pin < std::ssize(outputs); ++pin) {
-    const Words& words = outputs[pin];
-    if (!video_signal_on(video, pin).empty() || has(words, {"in", "input"})) continue;
-    const bool sound = mentions(words, {"audio", "sound", "speaker", "buzzer", "music"});
-    if (pin == kAudioPmodPin && (sound || has(words, {"pwm", "pdm"}))) return pin;
+    const LabelWords& words = outputs[pin];
+    if (!video_signal_on(video, pin).empty() || words.has({"in", "input"})) continue;
+    const bool sound = words.mentions({"audio", "sound", "speaker", "buzzer", "music"});
+    if (pin == kAudioPmodPin && (sound || words.has({"pwm", "pdm"}))) return pin;
     if (sound && !best) best = pin;
   }
-  return !best && outputs[kAudioPmodPin].empty() ? kAudioPmodPin : best;
+  return !best && outputs[kAudioPmodPin].all.empty() ? kAudioPmodPin : best;
 }
 
 bool reads_gamepad(const PinLabels& labels) {
-  const Words latch = words_of(labels.ui[4]);
-  return mentions(latch, {"gamepad", "snes"}) ||
-         (mentions(latch, {"latch"}) && mentions(words_of(labels.ui[5]), {"clk", "clock"}) &&
-          mentions(words_of(labels.ui[6]), {"data"}));
+  const LabelWords latch(labels.ui[4]);
+  return latch.mentions({"gamepad", "snes"}) ||
+         (latch.mentions({"latch"}) && LabelWords(labels.ui[5]).mentions({"clk", "clock"}) &&
+          LabelWords(labels.ui[6]).mentions({"data"}));
 }
 
 }  // namespace
 
 InferredPins infer_pin_map(const PinLabels& labels) {
-  std::vector<Words> outputs;
+  std::vector<LabelWords> outputs;
   for (const auto* port : {&labels.uo, &labels.uio}) {
-    for (const std::string& label : *port) outputs.push_back(words_of(label));
+    for (const std::string& label : *port) outputs.emplace_back(label);
   }
   InferredPins inferred = infer_video(outputs);
   inferred.map.audio = infer_audio(outputs, inferred.map);

@@ -16,8 +16,8 @@ constexpr auto kMostTimeMadeUp = 50ms;
 
 }  // namespace
 
-Engine::Engine(Session& session, Notices& notices, View view)
-    : session_(session), notices_(notices), view_(view) {
+Engine::Engine(Session& session, Notices& notices, View view, bool rebuilt)
+    : session_(session), notices_(notices), view_(view), rebuilt_(rebuilt) {
   publish();
 }
 
@@ -34,24 +34,32 @@ void Engine::post(std::function<void(Session&)> action) {
 void Engine::edit(std::function<void(Session&)> action) {
   post([this, action = std::move(action)](Session& session) {
     action(session);
+    ++changes_;
     if (paused_) step_clocks_ = kRestOfFrame;
   });
 }
 
 // At full speed a pause waits for the picture to be whole.
-void Engine::toggle_pause() {
+void Engine::pause() {
   post([this](Session& session) {
-    paused_ = !paused_;
+    if (std::exchange(paused_, true)) return;
+    if (speed_ == 1 && session.in_frame()) step_clocks_ = kRestOfFrame;
+  });
+}
+
+void Engine::resume() {
+  post([this](Session& session) {
+    paused_ = false;
     meter_ = {.first_frame = session.frames()};
     step_clocks_.reset();
-    if (paused_ && speed_ == 1 && session.in_frame()) step_clocks_ = kRestOfFrame;
   });
 }
 
 void Engine::step(StepSize size) {
   post([this, size](Session& session) {
-    while (step_clocks_ && !halted_) simulate();  // quick presses each count
+    while (step_clocks_ && halt_.empty()) simulate();  // quick presses each count
     paused_ = true;
+    ++changes_;
     step_clocks_ = size == StepSize::kFrame  ? kRestOfFrame
                    : size == StepSize::kLine ? session.clocks_to_line_end()
                                              : 1;
@@ -66,20 +74,20 @@ void Engine::set_speed(double share_of_real_time) {
 }
 
 void Engine::set_view(View view) {
-  post([this, view](Session&) { view_ = view; });
+  post([this, view](Session&) {
+    view_ = view;
+    ++changes_;
+  });
 }
 
 void Engine::replace_design(Design design, Model model) {
   edit([this, design = std::move(design), model = std::move(model)](Session& session) {
     session.replace_design(design, model);
     rebuilt_ = true;
-    halted_ = false;
-    error_.clear();
+    halt_.clear();
+    meter_ = {.first_frame = session.frames()};
+    due_ = Clock::now();
   });
-}
-
-void Engine::show_build_error(std::string error) {
-  post([this, error = std::move(error)](Session&) { error_ = error; });
 }
 
 std::shared_ptr<const Snapshot> Engine::next_snapshot(const std::shared_ptr<const Snapshot>& seen) {
@@ -90,7 +98,7 @@ std::shared_ptr<const Snapshot> Engine::next_snapshot(const std::shared_ptr<cons
 
 void Engine::stop() {
   thread_.request_stop();
-  thread_.join();
+  if (thread_.joinable()) thread_.join();
   if (failure_) std::rethrow_exception(failure_);
 }
 
@@ -105,7 +113,7 @@ void Engine::run(const std::stop_token& stop) {
     }
     if (session_.done() && speed_ == 1)
       std::this_thread::sleep_until(due_);  // the last frame's time
-    for (const Stopwatch late; session_.in_frame() && !halted_ && late.seconds() < 0.1;) {
+    for (const Stopwatch late; session_.in_frame() && halt_.empty() && late.seconds() < 0.1;) {
       session_.advance(kSliceClocks);
     }
   } catch (const std::exception&) {
@@ -149,8 +157,7 @@ void Engine::simulate() {
     clocks = session_.advance(wanted);
   } catch (const DesignFault& fault) {
     if (!rebuilt_) throw;
-    notices_.tell(error_ = fault.what());
-    halted_ = true;
+    notices_.tell(halt_ = fault.what());
   }
   const bool frame_ended = !session_.in_frame();
   if (step_clocks_ && ((*step_clocks_ -= clocks) == 0 || frame_ended)) step_clocks_.reset();
@@ -179,7 +186,9 @@ void Engine::measure(uint64_t clocks, Clock::duration busy) {
 
 void Engine::publish() {
   auto snapshot = std::make_shared<Snapshot>(session_.snapshot(view_));
-  snapshot->build_error = error_;
+  if (idle()) changes_at_rest_ = changes_;
+  snapshot->changes = changes_at_rest_;
+  snapshot->halt = halt_;
   snapshot->paused = paused_;
   snapshot->mhz = mhz_;
   snapshot->flat_out_mhz = flat_out_mhz_;

@@ -16,7 +16,8 @@ class Engine {
  public:
   enum class StepSize { kFrame, kLine, kClock };
 
-  Engine(Session& session, Notices& notices, View view);
+  // A first build that ends the simulation fails the engine. A `rebuilt` one only halts it.
+  Engine(Session& session, Notices& notices, View view, bool rebuilt = false);
 
   // Until this, nothing runs.
   void start();
@@ -27,14 +28,13 @@ class Engine {
   // The same for an action that changes the picture, which is redrawn even during a pause.
   void edit(std::function<void(Session&)> action);
 
-  void toggle_pause();
+  void pause();
+  void resume();
   void step(StepSize size);
   void set_speed(double share_of_real_time);
   void set_view(View view);
 
-  // A new build of the design, or why there is none. The last good one runs on meanwhile.
   void replace_design(Design design, Model model);
-  void show_build_error(std::string error);
 
   // The newest snapshot, once it is not `seen` or a few milliseconds have passed. Never null.
   std::shared_ptr<const Snapshot> next_snapshot(const std::shared_ptr<const Snapshot>& seen);
@@ -56,7 +56,7 @@ class Engine {
   void simulate();
   void measure(uint64_t clocks, Clock::duration busy);
   void publish();
-  bool idle() const { return halted_ || (paused_ && !step_clocks_); }
+  bool idle() const { return !halt_.empty() || (paused_ && !step_clocks_); }
 
   Session& session_;
   Notices& notices_;
@@ -66,9 +66,10 @@ class Engine {
   double speed_ = 1;
   bool paused_ = false;
   std::optional<uint64_t> step_clocks_;  // to run before a pause takes hold, or the frame ends
-  bool rebuilt_ = false;
-  bool halted_ = false;  // a rebuilt design has ended the simulation; the next build may do better
-  std::string error_;
+  bool rebuilt_;
+  std::string halt_;  // how a rebuilt design has ended the simulation; the next may do better
+  uint64_t changes_ = 0;
+  uint64_t changes_at_rest_ = 0;
   Clock::time_point due_;     // when the next frame, or slice of one in slow motion, may start
   uint64_t clocks_owed_ = 0;  // run, but not yet waited for
   double seconds_ = 0;

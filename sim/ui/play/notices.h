@@ -13,8 +13,13 @@ namespace raycaster {
 class Notices {
  public:
   void tell(const std::string& text) {
-    const std::lock_guard lock(mutex_);
     fmt::print(stderr, "{}\n", text);
+    show(text);
+  }
+
+  // In the window alone.
+  void show(const std::string& text) {
+    const std::lock_guard lock(mutex_);
     latest_ = text;
     age_ = {};
   }

@@ -12,18 +12,28 @@ namespace {
 // Looking at the files' times works with every editor's way of saving, and on every file system.
 class Watch {
  public:
-  void add(const std::vector<fs::path>& files) {
-    for (const fs::path& file : files) times_.try_emplace(file, time_of(file));
+  // A file that was watched before keeps its time, so a save since then still counts.
+  void follow(const std::vector<fs::path>& files, const std::vector<fs::path>& suspects) {
+    Times times;
+    for (const fs::path& file : suspects) times[file] = time_of(file);
+    for (const fs::path& file : files) {
+      times[file] = times_.contains(file) ? times_.at(file) : time_of(file);
+    }
+    times_ = std::move(times);
   }
 
-  void forget(const std::vector<fs::path>& files) {
-    for (const fs::path& file : files) times_.erase(file);
+  // Counts a file of that folder as saved, if it has been since `start`.
+  void look_back(const fs::path& folder, fs::file_time_type start) {
+    for (auto& [file, time] : times_) {
+      const bool fresh = time > start && time <= fs::file_time_type::clock::now();
+      if (fresh && file.string().starts_with(folder.string())) time = start;
+    }
   }
 
   // Returns once some have changed and are at rest again. False if `stop` came first.
   bool wait_for_save(const std::stop_token& stop) {
     for (bool saved = false; !stop.stop_requested();) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      std::this_thread::sleep_for(std::chrono::milliseconds(15));
       bool changing = false;
       for (auto& [file, time] : times_) {
         const fs::file_time_type now = time_of(file);
@@ -36,55 +46,95 @@ class Watch {
   }
 
  private:
+  using Times = std::map<fs::path, fs::file_time_type>;
+
   static fs::file_time_type time_of(const fs::path& file) {
     std::error_code absent;
     return fs::last_write_time(file, absent);
   }
 
-  std::map<fs::path, fs::file_time_type> times_;
+  Times times_;
 };
 
 // What mends a failed build may be a file that the design has not yet read, or a new one.
 std::vector<fs::path> folder_and_its_files(const fs::path& folder) {
   std::error_code unreadable;
   std::vector<fs::path> files = {folder};
-  for (const fs::path& file : fs::directory_iterator(folder, unreadable)) files.push_back(file);
+  for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
+    if (!file.filename().string().starts_with('.')) files.push_back(file);
+  }
   return files;
+}
+
+// Short paths leave room in the window for what is said about them.
+BuildStatus status_after(const Reloader::Attempt& attempt) {
+  const std::string folder = (attempt.design.data_folder / "").string();
+  std::string error = attempt.error;
+  for (size_t at = 0; folder.size() > 1 && (at = error.find(folder, at)) != std::string::npos;) {
+    error.erase(at, folder.size());
+  }
+  return {.error = error};
 }
 
 }  // namespace
 
-std::jthread reload_on_save(const Design& design, std::function<Design()> load, Engine& engine,
-                            Notices& notices) {
+Reloader::Reloader(Attempt last, Hooks hooks, Notices& notices)
+    : last_(std::move(last)),
+      hooks_(std::move(hooks)),
+      notices_(notices),
+      status_(status_after(last_)),
+      thread_([this](const std::stop_token& stop) {
+        try {
+          run(stop);
+        } catch (const Interrupted&) {
+          return;
+        }
+      }) {}
+
+BuildStatus Reloader::status() const {
+  const std::lock_guard lock(mutex_);
+  return status_;
+}
+
+void Reloader::set_status(BuildStatus status) {
+  const std::lock_guard lock(mutex_);
+  status_ = std::move(status);
+}
+
+void Reloader::run(const std::stop_token& stop) {
   Watch watch;
-  watch.add(files_to_watch(design));
-  return std::jthread([watch, design, load = std::move(load), &engine,
-                       &notices](const std::stop_token& stop) mutable {
-    std::jthread optimiser = optimise_in_background(design);
-    std::vector<fs::path> suspects;
-    while (watch.wait_for_save(stop)) {
-      optimiser = {};
-      try {
-        notices.tell("Rebuilding...");
-        const Design fresh = load();
-        watch.forget(std::exchange(suspects, {}));
-        watch.add(files_to_watch(fresh));
-        const Model model = load_model_soon(fresh, {.stop = stop});
-        model.create();  // a missing $readmem file shows only now
-        engine.replace_design(fresh, model);
-        notices.tell("Rebuilt and restarted");
-        optimiser = optimise_in_background(fresh);
-      } catch (const Interrupted&) {
-        return;
-      } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
-        notices.tell("The build failed; the last good one runs on");
-        engine.show_build_error(error.what());
-        suspects = folder_and_its_files(design.data_folder);
-        watch.add(suspects);
-      }
-    }
-  });
+  std::vector<fs::path> files = files_to_watch(last_.design);
+  watch.follow(files, {});
+  watch.look_back(last_.design.data_folder, last_.began);
+  while (true) {
+    const bool built = last_.error.empty();
+    watch.follow(files,
+                 built ? std::vector<fs::path>() : folder_and_its_files(last_.design.data_folder));
+    std::jthread optimiser = built ? optimise_in_background(last_.design) : std::jthread();
+    if (!watch.wait_for_save(stop)) return;
+    optimiser.request_stop();
+    rebuild(stop);
+    if (last_.error.empty()) files = files_to_watch(last_.design);
+  }
+}
+
+void Reloader::rebuild(const std::stop_token& stop) {
+  const Stopwatch age;
+  set_status({.working = age});
+  notices_.show("");
+  fmt::print(stderr, "Rebuilding...\n");
+  try {
+    Build build = hooks_.build({.stop = stop});
+    last_ = {build.target.design};
+    hooks_.deliver(std::move(build));
+    notices_.tell(fmt::format("Rebuilt and restarted in {:.1f} s", age.seconds()));
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& error) {
+    last_.error = error.what();
+    fmt::print(stderr, "{}\n", last_.error);
+  }
+  set_status(status_after(last_));
 }
 
 }  // namespace raycaster

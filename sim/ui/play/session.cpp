@@ -26,10 +26,19 @@ void Session::begin_run() {
   if (simulation_) end_run();
   Simulation::Attachments attached = target_.attachments(true);
   attached.listener = [this](std::span<const Pins> pins) { sound_.feed(pins); };
-  simulation_.emplace(*instance, std::move(attached));
+  simulation_.emplace(recorder_.emplace(*instance), std::move(attached));
   instance_ = std::move(instance);
+  run_target_ = std::make_shared<Target>(target_);
+  choose_keys();
   run_bad_frames_ = 0;
   reset_wanted_ = false;
+}
+
+// A pin that a key pulls low rests high, by its switch.
+void Session::choose_keys() {
+  const uint16_t before = keys_->active_low;
+  keys_ = std::make_shared<KeyMap>(keys_for(target_.design, settings_.keys));
+  buttons_.switches ^= (buttons_.switches ^ keys_->active_low) & (before ^ keys_->active_low);
 }
 
 // A run in which nothing happened, such as one between two edits, is worth no file of its own.
@@ -79,6 +88,7 @@ uint64_t Session::advance(uint64_t clocks) {
   if (!in_frame()) {
     ++frames_;
     note_mismatches();
+    if (monitor().locked()) sound_.set_clock(clock_hz());
   }
   return simulation_->clocks() - before;
 }
@@ -90,18 +100,31 @@ void Session::plug_in_gamepad() {
   notices_.tell("Plugged the gamepad into ui_in[6:4], and powered the design up afresh");
 }
 
-void Session::begin_frame() {
-  const FrameInput hands = buttons_.take();
+FrameInput Session::next_input() {
+  const Buttons::Frame hands = buttons_.take();
   if (hands.pad != 0 && !target_.design.pins.gamepad && !target_.specification) plug_in_gamepad();
-  FrameInput input = settings_.script.at(frames_ - script_start_);
-  input.ui_in |= hands.ui_in;
-  if (simulation_->attached.gamepad) input.pad |= hands.pad;
+  const int64_t frame = frames_ - frames_before_build_;
+  FrameInput input = settings_.script.at(frame);
+  const uint16_t low = keys_->active_low;
+  // A script has the true levels of the pins that rest high.
+  const uint16_t switches = buttons_.switches & ~(frame < settings_.script.frames() ? low : 0);
+  uint16_t pins = (input.ui_in | input.uio_in << 8 | switches | hands.pins) & ~(hands.pins & low);
   if (buttons_.autopilot && settings_.pilot && reference() != nullptr) {
-    input.ui_in = settings_.pilot(*reference(), input.ui_in);
+    pins |=
+        settings_.pilot(*reference(), uint8_t(pins | hands.between_pulses)) & ~hands.between_pulses;
   }
+  input.ui_in = uint8_t(pins);
+  input.uio_in = uint8_t(pins >> 8);
+  if (simulation_->attached.gamepad) input.pad |= hands.pad;
+  return input;
+}
+
+void Session::begin_frame() {
+  FrameInput input = next_input();
   if (std::exchange(reset_wanted_, false)) input.open_with_reset();
   if (std::exchange(trace_wanted_, false)) start_trace(input);
   if (tracer_) tracer_->before_frame(simulation_->frames());
+  recorder_->mark();
   simulation_->begin_frame(input);
 }
 
@@ -124,26 +147,28 @@ uint64_t Session::clocks_to_line_end() const {
 Snapshot Session::snapshot(View view) const {
   const Monitor& monitor = *simulation_->attached.monitor;
   const TimingReport report = simulation_->report();
-  Snapshot snapshot{.picture = in_frame() ? monitor.partial_picture(view) : monitor.picture(view),
+  Snapshot snapshot{.target = run_target_,
+                    .keys = keys_,
+                    .picture = in_frame() ? monitor.partial_picture(view) : monitor.picture(view),
                     .view = view,
+                    .pixel_clocks = monitor.pixel_clocks(view, in_frame()),
+                    .recording = recorder_->recording(),
                     .mode = report.mode,
-                    .frames = frames_,
+                    .frames = frames_ - frames_before_build_,
                     .bad_frames = bad_frames_,
                     .clocks = simulation_->clocks(),
                     .in_frame = in_frame(),
                     .beam = monitor.beam(),
                     .inputs = simulation_->inputs(),
                     .pins = simulation_->pins(),
-                    .has_gamepad = simulation_->attached.gamepad.has_value(),
                     .checked = reference() != nullptr};
   if (snapshot.checked) {
     if (settings_.observe) snapshot.panel = settings_.observe(*reference());
   } else if (monitor.frames() > 0) {
-    for (const std::string& fault : report.faults) snapshot.problems.push_back("fault: " + fault);
-    for (const std::string& each : report.warnings) snapshot.problems.push_back("warning: " + each);
+    snapshot.faults = report.faults;
+    snapshot.warnings = report.warnings;
   }
-  for (const std::string& each : target().design.warnings)
-    snapshot.problems.push_back("warning: " + each);
+  for (const std::string& each : target_.design.warnings) snapshot.warnings.push_back(each);
   return snapshot;
 }
 
@@ -170,7 +195,7 @@ void Session::replace_design(Design design, Model model) {
   target_.design = std::move(design);
   model_ = std::move(model);
   begin_run();
-  script_start_ = frames_;
+  frames_before_build_ = frames_;
   sound_.listen_to(target_.design);
 }
 
@@ -195,17 +220,17 @@ void Session::start_trace(const FrameInput& input) {
   }
   script.append(input);
   const fs::path file = unused_path(settings_.out_folder, "trace", ".fst");
-  trace_thread_ =
-      std::jthread([this, twin, script, file, frame = frames_](const std::stop_token& stop) {
-        notices_.tell(fmt::format("Tracing frame {} in the background", frame));
-        try {
-          trace_last_frame(twin, script, file, stop);
-          notices_.tell(fmt::format("Saved the waveforms of frame {} as {}", frame, file.string()));
-        } catch (const std::exception& error) {
-          notices_.tell(fmt::format("No trace: {}", error.what()));
-        }
-        tracing_ = false;
-      });
+  trace_thread_ = std::jthread([this, twin, script, file, frame = frames_ - frames_before_build_](
+                                   const std::stop_token& stop) {
+    notices_.tell(fmt::format("Tracing frame {} in the background", frame));
+    try {
+      trace_last_frame(twin, script, file, stop);
+      notices_.tell(fmt::format("Saved the waveforms of frame {} as {}", frame, file.string()));
+    } catch (const std::exception& error) {
+      notices_.tell(fmt::format("No trace: {}", error.what()));
+    }
+    tracing_ = false;
+  });
 }
 
 }  // namespace raycaster

@@ -22,6 +22,7 @@ struct PlaySettings {
   std::optional<TraceRequest> trace;  // of the first run; the model must be the traced one
   Script script;                      // is played first, on top of the buttons
   std::optional<int64_t> frame_limit;
+  std::string keys;  // changes to the keys, as `keys_for` reads them
 
   // Either may be empty, and each is used only with a reference. `pilot` is given the buttons that
   // are held, and adds its own. `observe` copies out what the design's own panel draws.
@@ -71,6 +72,8 @@ class Session {
   void end_run(bool last = false);
   bool run_is_blank() const;
   void plug_in_gamepad();
+  void choose_keys();
+  FrameInput next_input();
   void begin_frame();
   void note_mismatches();
   void write_script(const fs::path& path);
@@ -85,7 +88,10 @@ class Session {
   Sound sound_;
   std::shared_ptr<const Specification> home_;
 
+  std::shared_ptr<const Target> run_target_;  // `target_` as this run began, for snapshots
+  std::shared_ptr<const KeyMap> keys_ = std::make_shared<KeyMap>();
   std::unique_ptr<Instance> instance_;
+  std::optional<Recorder> recorder_;
   std::optional<Simulation> simulation_;
   std::optional<Tracer> tracer_;
   int64_t run_bad_frames_ = 0;
@@ -94,7 +100,7 @@ class Session {
   bool trace_wanted_ = false;
   bool recorded_ = false;
   int64_t frames_ = 0;
-  int64_t script_start_ = 0;  // a rebuilt design gets the script from its top
+  int64_t frames_before_build_ = 0;  // a rebuilt design counts afresh, and gets the script again
   int64_t bad_frames_ = 0;
   std::optional<Mismatch> first_mismatch_;
   std::optional<Evidence> evidence_;

@@ -9,6 +9,7 @@
 
 #include "sim/base/error.h"
 #include "sim/base/png.h"
+#include "sim/ui/window/panels.h"
 
 namespace raycaster {
 namespace {
@@ -34,12 +35,39 @@ void save_screenshot(Workbench& workbench) {
   }
 }
 
+void toggle_pause(Workbench& workbench) {
+  if (is_paused(workbench)) {
+    workbench.engine.resume();
+  } else {
+    workbench.engine.pause();
+  }
+  workbench.inspector.close();
+}
+
+void save_waves(Workbench& workbench) {
+  if (workbench.inspector.question()) {
+    workbench.inspector.save_waves(workbench.out_folder);
+  } else {
+    workbench.engine.edit(&Session::trace_next_frame);
+  }
+}
+
+void start_search(Workbench& workbench) {
+  workbench.browser.typing = workbench.inspector.question().has_value();
+  if (workbench.browser.typing) workbench.tab = kSignalsTab;
+}
+
+void close_or_quit(Workbench& workbench) {
+  if (std::exchange(workbench.help, false)) return;
+  workbench.quit = !workbench.inspector.question();
+  workbench.inspector.close();
+}
+
 using enum Engine::StepSize;
 using enum Action::Row;
 
 const auto kActions = std::to_array<Action>({
-    {SDL_SCANCODE_P, "Pause", "Pause, or run on", kRunning,
-     [](Workbench& workbench) { workbench.engine.toggle_pause(); }},
+    {SDL_SCANCODE_P, "Pause", "Pause, or run on", kRunning, toggle_pause},
     {SDL_SCANCODE_N, "Frame", "Step one frame", kRunning,
      [](Workbench& workbench) { workbench.engine.step(kFrame); }, true},
     {SDL_SCANCODE_L, "Line", "Step one line", kRunning,
@@ -54,19 +82,24 @@ const auto kActions = std::to_array<Action>({
      [](Workbench& workbench) { workbench.engine.edit(&Session::reset); }},
     {SDL_SCANCODE_O, "Turn", "Turn the monitor", kViewing,
      [](Workbench& workbench) { workbench.upright = !workbench.upright; }},
-    {SDL_SCANCODE_B, "Raster", "Show or hide the blanking and sync pulses", kViewing,
-     toggle_raster},
+    {SDL_SCANCODE_B, "Raster", "Show the blanking and sync pulses", kViewing, toggle_raster},
+    {SDL_SCANCODE_HOME, "Fit", "Zoom out to the whole picture", kViewing,
+     [](Workbench& workbench) { workbench.viewport.fit(); }},
+    {SDL_SCANCODE_COMMA, "< Clock before", "The signals a clock earlier", kInspecting,
+     [](Workbench& workbench) { workbench.inspector.step(-1); }, true},
+    {SDL_SCANCODE_PERIOD, "Clock after >", "The signals a clock later", kInspecting,
+     [](Workbench& workbench) { workbench.inspector.step(1); }, true},
+    {SDL_SCANCODE_SLASH, "Search", "Search the signals", kNoButton, start_search},
     {SDL_SCANCODE_F12, "Screenshot", "Save the picture", kSaving, save_screenshot},
-    {SDL_SCANCODE_T, "Trace", "Save the waveforms of the next frame", kSaving,
-     [](Workbench& workbench) { workbench.engine.edit(&Session::trace_next_frame); }},
+    {SDL_SCANCODE_T, "Trace", "Save waveforms: the pixel's, or a frame's", kSaving, save_waves},
     {SDL_SCANCODE_F9, "Save script", "Save the play so far as an input script", kSaving,
      [](Workbench& workbench) { workbench.engine.post(&Session::save_script); }},
     {SDL_SCANCODE_TAB, "Panels", "Show or hide the panels", kNoButton,
      [](Workbench& workbench) { workbench.panels = !workbench.panels; }},
     {SDL_SCANCODE_H, "Help", "Show or hide this help", kViewing,
      [](Workbench& workbench) { workbench.help = !workbench.help; }},
-    {SDL_SCANCODE_ESCAPE, "Quit", "Close the help, or quit", kNoButton,
-     [](Workbench& workbench) { workbench.quit = !std::exchange(workbench.help, false); }},
+    {SDL_SCANCODE_ESCAPE, "Quit", "Close the help or the signals, or quit", kNoButton,
+     close_or_quit},
 });
 
 }  // namespace
@@ -77,8 +110,20 @@ std::vector<Action> actions(const Workbench& workbench) {
   return all;
 }
 
-const char* key_name(const Action& action) {
-  return SDL_GetKeyName(SDL_GetKeyFromScancode(action.key));
+const char* key_name(SDL_Scancode key) {
+  return key == SDL_SCANCODE_RETURN ? "Enter" : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+}
+
+std::string keys_of_pin(const KeyMap& keys, int pin) {
+  std::string names;
+  for (auto each = keys.pins.rbegin(); each != keys.pins.rend(); ++each) {  // arrows before letters
+    if (each->second == pin) names.append(names.empty() ? "" : " ").append(key_name(each->first));
+  }
+  return names;
+}
+
+bool is_paused(const Workbench& workbench) {
+  return workbench.snapshot->paused || workbench.inspector.question();
 }
 
 }  // namespace raycaster

@@ -15,6 +15,9 @@ class Controls {
 
   void handle(const SDL_Event& event, Workbench& workbench);
 
+  // Keys give text only while it is wanted, since an input method would keep them from the game.
+  static void take_text_if(bool wanted);
+
  private:
   void on_key(const SDL_KeyboardEvent& key, Workbench& workbench);
   void update(Workbench& workbench) const;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cfloat>
 #include <climits>
 #include <cmath>
 #include <utility>
 
 #include "sim/base/error.h"
+#include "sim/ui/window/style.h"
 
 namespace raycaster {
 namespace {
@@ -30,7 +32,7 @@ SDL_Texture* texture_of(ImTextureID id) { return reinterpret_cast<SDL_Texture*>(
 // scales the window by itself.
 float x11_zoom(int display) {
   constexpr float kUsualDpi = 96;
-  constexpr int kLeastScreenPoints = 720;
+  constexpr float kLeastScreenPoints = 720;
   float dpi = kUsualDpi;
   SDL_Rect screen = {};
   if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" ||
@@ -38,8 +40,8 @@ float x11_zoom(int display) {
       SDL_GetDisplayBounds(display, &screen) != 0) {
     return 1;
   }
-  const int most = std::min(screen.w, screen.h) / kLeastScreenPoints;
-  return std::max(std::min(dpi / kUsualDpi, float(most)), 1.0F);
+  const float most = float(std::min(screen.w, screen.h)) / kLeastScreenPoints;
+  return std::max(std::min(dpi / kUsualDpi, most), 1.0F);
 }
 
 }  // namespace
@@ -60,24 +62,24 @@ std::optional<std::string> no_display_reason() {
   return std::nullopt;
 }
 
-Display::Display(const std::string& title, int width, int height)
-    : window_(
-          made(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)),
-          SDL_DestroyWindow),
+Display::Display()
+    : window_(made(SDL_CreateWindow(
+                  "Raycaster", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 640, 480,
+                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN)),
+              SDL_DestroyWindow),
       renderer_(made(SDL_CreateRenderer(window_.get(), -1, 0)), SDL_DestroyRenderer) {
   measure();
-  if (const auto size = in_window_units({width, height}); size != std::pair(width, height)) {
-    SDL_SetWindowSize(window_.get(), size.first, size.second);
-    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-  }
-  const auto [least_width, least_height] = in_window_units({320, 240});
-  SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+  SDL_SetWindowMinimumSize(window_.get(), 320, 240);
   SDL_StopTextInput();
+  start_imgui();
+}
+
+// A new context is the one way to change the font that every version of ImGui has.
+void Display::start_imgui() {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // it needs a font texture that is smoothed
+  apply_style(font_scale_ = scale());
 
   unsigned char* pixels = nullptr;
   int font_width = 0;
@@ -99,46 +101,48 @@ ImVec2 Display::measure() {
   int height = 0;
   SDL_GetWindowSize(window_.get(), &units, nullptr);
   SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-  const float pixels_per_unit = float(std::max(width, 1)) / float(std::max(units, 1));
-  const float wanted = pixels_per_unit * x11_zoom(SDL_GetWindowDisplayIndex(window_.get()));
-  pixels_per_point_ = std::max(std::round(wanted), 1.0F);
-  units_per_point_ = pixels_per_point_ / pixels_per_unit;
-  return {float(width) / pixels_per_point_, float(height) / pixels_per_point_};
+  pixels_per_unit_ = float(std::max(width, 1)) / float(std::max(units, 1));
+  const float exact = pixels_per_unit_ * x11_zoom(SDL_GetWindowDisplayIndex(window_.get()));
+  density_ = std::max(std::round(4 * exact) / 4, 1.0F);
+  return {float(width), float(height)};
 }
 
-std::pair<int, int> Display::in_window_units(std::pair<int, int> points) const {
-  return {int(std::lround(float(points.first) * units_per_point_)),
-          int(std::lround(float(points.second) * units_per_point_))};
-}
-
-// A press counts as held for this frame, even if the release has come too.
+// A mouse button's event is a frame's last, so that ImGui sees each, and at its own place.
 bool Display::poll(SDL_Event& event) {
-  if (SDL_PollEvent(&event) == 0) return false;
+  if (clicked_ || SDL_PollEvent(&event) == 0) return false;
   ImGuiIO& io = ImGui::GetIO();
+  const auto move_to = [&](int x, int y) {
+    mouse_ = {float(x) * pixels_per_unit_, float(y) * pixels_per_unit_};
+  };
   if (event.type == SDL_MOUSEWHEEL) io.MouseWheel += float(event.wheel.y);
+  if (event.type == SDL_MOUSEMOTION) move_to(event.motion.x, event.motion.y);
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+    mouse_ = {-FLT_MAX, -FLT_MAX};
+  }
+  clicked_ = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+  if (!clicked_) return true;
+  move_to(event.button.x, event.button.y);
   for (size_t index = 0; index < kMouseButtons.size(); ++index) {
-    io.MouseDown[index] |=
-        event.type == SDL_MOUSEBUTTONDOWN && event.button.button == kMouseButtons[index];
+    if (event.button.button == kMouseButtons[index]) io.MouseDown[index] = event.button.state != 0;
   }
   return true;
 }
 
 void Display::begin_frame() {
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = measure();
-  io.DeltaTime = std::max(float(std::exchange(frame_age_, {}).seconds()), FLT_EPSILON);
-  SDL_Point mouse = {};
-  const uint32_t held = SDL_GetMouseState(&mouse.x, &mouse.y);
-  for (size_t index = 0; index < kMouseButtons.size(); ++index) {
-    io.MouseDown[index] |= (held & SDL_BUTTON(kMouseButtons[index])) != 0;
+  const ImVec2 size = measure();
+  if (scale() != font_scale_) {
+    ImGui::DestroyContext();
+    start_imgui();
   }
-  io.MousePos = SDL_GetMouseFocus() == window_.get()
-                    ? ImVec2(float(mouse.x) / units_per_point_, float(mouse.y) / units_per_point_)
-                    : ImVec2(-FLT_MAX, -FLT_MAX);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = size;
+  io.DeltaTime = std::max(float(std::exchange(frame_age_, {}).seconds()), FLT_EPSILON);
+  io.MousePos = mouse_;
+  clicked_ = false;
   ImGui::NewFrame();
-  SDL_RenderSetScale(renderer_.get(), pixels_per_point_, pixels_per_point_);
   SDL_RenderSetClipRect(renderer_.get(), nullptr);
-  SDL_SetRenderDrawColor(renderer_.get(), 12, 12, 14, SDL_ALPHA_OPAQUE);
+  const auto backdrop = std::bit_cast<SDL_Color>(kBackdrop);
+  SDL_SetRenderDrawColor(renderer_.get(), backdrop.r, backdrop.g, backdrop.b, backdrop.a);
   SDL_RenderClear(renderer_.get());
 }
 
@@ -147,7 +151,6 @@ void Display::end_frame() {
   const ImDrawData& data = *ImGui::GetDrawData();
   for (int index = 0; index < data.CmdListsCount; ++index) draw(*data.CmdLists[index]);
   SDL_RenderPresent(renderer_.get());
-  std::ranges::fill(ImGui::GetIO().MouseDown, false);
 }
 
 void Display::draw(const ImDrawList& list) {
@@ -182,7 +185,11 @@ void Display::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Display::resize_if_still(std::pair<int, int> from, std::pair<int, int> to) {
+void Display::suggest_size(int width, int height) {
+  const std::pair wanted(int(float(width) / pixels_per_unit_),
+                         int(float(height) / pixels_per_unit_));
+  const std::optional<std::pair<int, int>> before = std::exchange(suggested_, wanted);
+  if (before == wanted) return;
   SDL_Rect screen = {.w = INT_MAX, .h = INT_MAX};
   SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen);
   const auto on_screen = [&](std::pair<int, int> size) {
@@ -190,9 +197,11 @@ void Display::resize_if_still(std::pair<int, int> from, std::pair<int, int> to) 
   };
   std::pair<int, int> now;
   SDL_GetWindowSize(window_.get(), &now.first, &now.second);
-  if (on_screen(now) != on_screen(in_window_units(from))) return;
-  const auto [width, height] = on_screen(in_window_units(to));
-  SDL_SetWindowSize(window_.get(), width, height);
+  if (before && on_screen(now) != on_screen(*before)) return;
+  SDL_SetWindowSize(window_.get(), on_screen(wanted).first, on_screen(wanted).second);
+  if (before) return;
+  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  SDL_ShowWindow(window_.get());
 }
 
 }  // namespace raycaster

@@ -1,6 +1,7 @@
 #include "sim/ui/window/window.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "sim/base/interrupt.h"
@@ -10,85 +11,117 @@
 namespace raycaster {
 namespace {
 
-constexpr int kPanelWidth = 400;
-constexpr int kLeastWidthForPanels = kPanelWidth + 240;
-constexpr int kStatusHeight = 24;
-constexpr float kPanelMargin = 8;
-constexpr float kHeightBelowPanel = 270;
+// In points.
+constexpr float kPanelWidth = 400;
+constexpr float kLeastWidthForPanels = kPanelWidth + 240;
+constexpr float kStatusHeight = 24;
+constexpr float kLeastSide = 480;
 
-// The size of window that shows the picture a pixel to a pixel.
-std::pair<int, int> natural_size(const Workbench& workbench, const Image& picture) {
-  constexpr int kLeastWidth = 480;
-  constexpr int kLeastHeight = 480;
-  return {std::max(picture.width, kLeastWidth) + (workbench.panels ? kPanelWidth : 0),
-          std::max(picture.height, kLeastHeight) + kStatusHeight};
+// Asks for a window that shows the picture at its own size, or a whole number of times that.
+void fit_window(Display& display, int width, int height, bool panels) {
+  const float zoom = std::round(display.density());
+  const auto side = [&](int pixels, float beside) {
+    return int(std::max(float(pixels), kLeastSide) * zoom + std::round(beside * display.scale()));
+  };
+  display.suggest_size(side(width, panels ? kPanelWidth : 0), side(height, kStatusHeight));
 }
 
-void begin_region(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags = 0) {
+void begin_region(const char* name, ImVec2 corner, ImVec2 size, ImVec2 padding,
+                  ImGuiWindowFlags flags = 0) {
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::Begin(name, nullptr,
-               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav);
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
 }
 
 void draw(Workbench& workbench, Display& display, const Image& picture) {
   const ImVec2 whole = ImGui::GetIO().DisplaySize;
-  const bool panels = workbench.panels && whole.x >= kLeastWidthForPanels;
-  const ImVec2 screen = {std::max(whole.x - (panels ? kPanelWidth : 0), 1.0F),
-                         std::max(whole.y - kStatusHeight, 1.0F)};
+  const bool panels = workbench.panels && whole.x >= points(kLeastWidthForPanels);
+  const ImVec2 screen = {std::max(whole.x - (panels ? points(kPanelWidth) : 0), 1.0F),
+                         std::max(whole.y - points(kStatusHeight), 1.0F)};
+  begin_region("screen", {0, 0}, screen, {0, 0}, ImGuiWindowFlags_NoBackground);
   draw_screen(workbench, display, picture, screen);
+  ImGui::End();
 
-  begin_region("status", {0, screen.y - 3}, {whole.x, kStatusHeight}, ImGuiWindowFlags_NoScrollbar);
-  ImGui::PushStyleColor(ImGuiCol_Text,
-                        workbench.snapshot->bad_frames > 0 ? kAlarm : IM_COL32_WHITE);
-  show_text(status_text(workbench));
-  ImGui::PopStyleColor();
-  ImGui::SameLine();
-  ImGui::TextDisabled("H: help");
+  begin_region("status", {0, screen.y}, {whole.x, points(kStatusHeight)}, {points(8), points(4)});
+  draw_status(workbench);
   ImGui::End();
 
   if (panels) {
-    begin_region("panels", {screen.x, 0}, {kPanelWidth, screen.y});
-    if (workbench.panel.draw) {
-      workbench.panel.draw(
-          workbench, std::min(kPanelWidth - 2 * kPanelMargin, screen.y - kHeightBelowPanel + 16));
-    }
-    draw_run_controls(workbench);
-    draw_pins(workbench);
+    begin_region("panels", {screen.x, 0}, {points(kPanelWidth), screen.y}, {points(8), points(6)});
+    draw_side_panel(workbench);
     ImGui::End();
   }
-  draw_messages(workbench, screen);
-  if (workbench.help) draw_help(workbench, screen);
+  if (workbench.help) {
+    draw_help(workbench, whole);
+  } else {
+    draw_messages(workbench, screen);
+  }
+}
+
+// The engine has run on a little since a pixel was clicked, so that click's snapshot stays on show.
+// After a step or an edit the same pixel is inspected in the new one.
+void show_snapshot(Workbench& workbench, const std::shared_ptr<const Snapshot>& newest) {
+  Inspector& inspector = workbench.inspector;
+  if (const auto& question = inspector.question();
+      question && newest->changes != question->snapshot->changes) {
+    inspector.choose(newest, question->pixel);
+  }
+  const bool was_sound = !workbench.snapshot || workbench.snapshot->faults.empty();
+  workbench.snapshot = inspector.question() ? inspector.question()->snapshot : newest;
+  const Snapshot& now = *workbench.snapshot;
+  if (was_sound && !now.faults.empty() && !now.mode.empty()) {
+    workbench.notices.show("Fault: " + now.faults.front());
+  }
 }
 
 }  // namespace
 
-void run_window(Workbench& workbench) {
+void Window::wait_for_build(const std::string& name, const Reloader& reloader,
+                            const std::function<bool()>& built) {
+  display_.set_title(fmt::format("Raycaster: {} | waiting for a build", name));
+  while (!built() && !interrupted()) {
+    fit_window(display_, 640, 480, true);
+    for (SDL_Event event; display_.poll(event);) {
+      const bool escape =
+          event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE;
+      if (escape || event.type == SDL_QUIT) return;
+    }
+    display_.begin_frame();
+    draw_build_status(reloader.status(), "Save a file to try again, or press Esc to quit.",
+                      ImGui::GetIO().DisplaySize);
+    display_.end_frame();
+    SDL_Delay(15);
+  }
+}
+
+void Window::run(Workbench& workbench) {
   constexpr double kTitleSeconds = 0.5;  // a desktop redraws a good deal for each new title
-  const std::string title = "Raycaster: " + workbench.name;
-  workbench.snapshot = workbench.engine.next_snapshot(nullptr);
-  std::pair<int, int> size = natural_size(workbench, workbench.picture());
-  Display display(title, size.first, size.second);
+  constexpr float kTextStep = 1.125F;
   Controls controls;
-  Stopwatch title_age;
-  workbench.engine.start();
-  while (!workbench.quit && !interrupted() && !workbench.engine.ended()) {
-    workbench.snapshot = workbench.engine.next_snapshot(workbench.snapshot);
-    for (SDL_Event event; Display::poll(event);) controls.handle(event, workbench);
+  std::optional<Stopwatch> title_age;
+  std::shared_ptr<const Snapshot> newest;
+  for (bool started = false; !workbench.quit && !interrupted() && !workbench.engine.ended();) {
+    show_snapshot(workbench, newest = workbench.engine.next_snapshot(newest));
+    for (SDL_Event event; display_.poll(event);) controls.handle(event, workbench);
+    Controls::take_text_if(workbench.browser.typing);
+    if (!title_age || title_age->seconds() > kTitleSeconds) {
+      display_.set_title(
+          fmt::format("Raycaster: {} | {}", newest->target->design.name, status_text(workbench)));
+      title_age.emplace();
+    }
 
     const Image picture = workbench.picture();
-    if (const auto natural = natural_size(workbench, picture); natural != size) {
-      display.resize_if_still(std::exchange(size, natural), natural);
-    }
-    display.begin_frame();
-    draw(workbench, display, picture);
-    display.end_frame();
-    if (title_age.seconds() > kTitleSeconds) {
-      display.set_title(title + " | " + status_text(workbench));
-      title_age = {};
-    }
+    display_.enlarge_text(std::pow(kTextStep, float(workbench.text_size)));
+    fit_window(display_, picture.width, picture.height, workbench.panels);
+    display_.begin_frame();
+    draw(workbench, display_, picture);
+    display_.end_frame();
+    if (!std::exchange(started, true)) workbench.engine.start();
   }
 }
 

@@ -6,6 +6,9 @@
 #include <optional>
 
 #include "sim/ui/play/engine.h"
+#include "sim/ui/play/inspector.h"
+#include "sim/ui/play/reloader.h"
+#include "sim/ui/window/viewport.h"
 
 namespace raycaster {
 
@@ -14,7 +17,7 @@ struct Workbench;
 // What a key, or a button in a panel, can do. The keys, the buttons and the help all come from
 // these.
 struct Action {
-  enum Row { kRunning, kViewing, kSaving, kNoButton };
+  enum Row { kRunning, kViewing, kSaving, kInspecting, kNoButton };
 
   SDL_Scancode key;  // by place, like the arrow keys, so that no layout makes two clash
   const char* label;
@@ -26,17 +29,24 @@ struct Action {
 
 // What a design may add to the window.
 struct DesignPanel {
-  std::function<void(Workbench&, float side)> draw;  // in a square above the run controls
+  const char* title = "";
+  std::function<void(Workbench&)> draw;  // in a tab of its own
   std::vector<Action> actions;
-  const char* arrows_help = "Up, down, left, right: ui_in[0] to [3]";
-  const char* space_help = "Hold ui_in[7]";
+};
+
+// How the list of signals is being looked through.
+struct SignalBrowser {
+  std::string search;
+  bool typing = false;           // keys go to the search
+  std::set<std::string> folded;  // modules
 };
 
 struct Workbench {
   Engine& engine;
   Buttons& buttons;
   Notices& notices;
-  std::string name;
+  Inspector& inspector;
+  const Reloader* reloader;  // null if the design is not watched
   fs::path out_folder;
   bool upright;
   DesignPanel panel;
@@ -44,13 +54,22 @@ struct Workbench {
   bool panels = true;
   bool help = false;
   bool quit = false;
-  int slowdown = 0;                 // the speed is real time over 4 to this power
-  std::optional<int> pointed_line;  // the vpos under the mouse
+  int slowdown = 0;   // the speed is real time over 4 to this power
+  int text_size = 0;  // in steps from the usual
+  std::string tab;    // the first word of its title; if there is no such, the first is in front
+  Viewport viewport;
+  SignalBrowser browser;
+  std::optional<PixelPlace> pointed;  // under the mouse
+
+  // The one on show: the newest, or the one whose pixel is being inspected.
   std::shared_ptr<const Snapshot> snapshot;
 
-  // The newest picture, turned as it is shown.
+  // Its picture, or the signal that is painted over it, turned as it is shown.
   Image picture() const {
-    return upright ? turned_clockwise(snapshot->picture) : snapshot->picture;
+    const auto answer = inspector.answer();
+    const bool painted = answer && answer->painting && answer->question.snapshot == snapshot;
+    const Image& image = painted ? *answer->painting : snapshot->picture;
+    return upright ? turned_clockwise(image) : image;
   }
 };
 
