@@ -52,6 +52,7 @@ std::span<const Exclusion> rtl_exclusions() {
       {"camera.term[2:0] camera.term[15]",
        "Zeros that pad a 12-bit direction to a phase's 16 bits."},
       {"painter.level[1] painter.offset[0]", "Each is written as the constant 1."},
+      {"player.turning_round[4:0]", "Half a circle is the top bit of the angle alone."},
       {"wall_scaler.late", "It is the constant 0 when HEADROOM is 0."},
       {"multiplier.add_a multiplier.subtract_b",
        "The arcade chip ties these low, and brings every operand in by the constant input."},
