@@ -30,7 +30,7 @@ class MemoryDetector {
     bool drove_all = false;  // the design has driven all four data lines
   };
 
-  bool sees_read(Selection& selection, int select_pin, Pins pins) const;
+  bool sees_read(Selection& now, int select_pin, Pins pins) const;
 
   std::array<Selection, 3> selections_ = {{{true}, {true}, {true}}};
   Pins last_;

@@ -41,7 +41,7 @@ struct SignalBit {
   int bit;     // from its right
   int index;   // as it is declared
 
-  auto operator<=>(const SignalBit&) const = default;
+  auto operator<=>(const SignalBit&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 using SignalBits = std::vector<SignalBit>;  // lowest first
