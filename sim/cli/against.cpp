@@ -96,100 +96,130 @@ void add_waves(Evidence& evidence, Target target, const std::optional<Target>& o
   }
 }
 
+// A run against the target's specification, with the evidence of any mismatch.
+struct Comparison {
+  Comparison(const RunOptions& options, const Target& target, const std::optional<Target>& other,
+             const Plan& plan, const fs::path& out)
+      : run(options.trace, target, plan, listening(target.attachments(!other))) {
+    run.run();
+    const Simulation& simulation = run.simulation();
+    if (const std::optional<Mismatch>& mismatch = checker().first_mismatch()) {
+      evidence = save_evidence(claim_folder(out, "mismatch"), *mismatch, simulation.script(),
+                               target, options.upright());
+      add_waves(*evidence, target, other, simulation.script(), *mismatch);
+    } else {
+      run.require_frame();
+    }
+    json = run.json();
+  }
+
+  Simulation::Attachments listening(Simulation::Attachments attached) {
+    attached.listener = [this](std::span<const Pins> pins) {
+      if (!first_pins) first_pins = pins[0];
+      pins_changed = pins_changed || std::ranges::count(pins, *first_pins) != std::ssize(pins);
+    };
+    return attached;
+  }
+
+  const Checker& checker() { return *run.simulation().attached.checker; }
+
+  // `passed` is the verdict if nothing differed.
+  ExitStatus report(const fs::path& against, const std::string& passed, const Output& output) {
+    if (!pins_changed && !evidence) throw DesignFault("nothing was compared: no pin ever changed");
+    json["against"] = against;
+    const std::string failed = report_mismatches(checker().bad_frames(), checker().first_mismatch(),
+                                                 evidence, json, against.string());
+    output.print(fmt::format("Checked {}: {}{}", json["design"].get<std::string>(), run.summary(),
+                             evidence ? failed : passed),
+                 json);
+    return run.exit_status(evidence ? kDesignAtFault : kAllWell);
+  }
+
+  std::optional<Pins> first_pins;
+  bool pins_changed = false;
+  HeadlessRun run;
+  std::optional<Evidence> evidence;
+  Json json;
+};
+
+Setting against_setting(const fs::path& against) {
+  return {"against", fs::absolute(against).lexically_normal()};
+}
+
+ExitStatus check_against_design(const RunOptions& options, Choice choice, const fs::path& against,
+                                const fs::path& out, const Output& output) {
+  Target& target = choice.target;
+  const StimulusOptions& stimulus = options.stimulus;
+  if (target.capture) require_reset(*target.capture);
+  const Target other = other_design(options.target, against);
+  if (target.design.pins.deep_colour != other.design.pins.deep_colour) {
+    throw BadInput(
+        "--against: only one of the designs has its own ports with over two bits a colour, so "
+        "their pins differ. Compare pictures, which 'render --out DIR/' saves");
+  }
+  target.design.pins.gamepad |= other.design.pins.gamepad;
+  const Plan plan = stimulus.plan(
+      choice, {press_at_random(target.power_up.seed, target.design.pins.gamepad), kRandomFrames});
+  if (!stimulus.script && !stimulus.autopilot && !target.capture) {
+    note(fmt::format("with no --script, the inputs are pressed at random, by seed {}",
+                     target.power_up.seed));
+  }
+  const uint8_t first_ui_in = stimulus.ui_in | (stimulus.script ? stimulus.script->at(0).ui_in : 0);
+  const auto specification = specification_of(other, target, first_ui_in, against_setting(against));
+  target.specification = specification;
+
+  Comparison comparison(options, target, other, plan, out);
+  const int64_t skipped = specification->clocks_not_compared();
+  comparison.json["clocks_not_compared"] = skipped;
+  const std::string passed =
+      fmt::format("Every pin matched {} on every clock{}{}.\n{}", against.string(),
+                  skipped > 0 ? fmt::format(" but the {} from a reset to vsync", skipped) : "",
+                  target.capture || stimulus.bits_used().uio_in != 0 ? "" : ", with uio_in low",
+                  target.capture ? uncaptured_pins(*target.capture) : "");
+  return comparison.report(against, passed, output);
+}
+
+ExitStatus check_against_pictures(const RunOptions& options, Choice choice, const fs::path& against,
+                                  const PictureFolder& pictures, const fs::path& out,
+                                  const Output& output) {
+  Target& target = choice.target;
+  Plan plan = options.stimulus.plan(choice, {follow_script({}), pictures.frames()});
+  if (!options.stimulus.frames) plan.frames = std::max(plan.frames, pictures.frames());
+  target.specification = std::make_shared<PictureSpecification>(
+      pictures, monitor_of(target), target.design.pins, std::vector{against_setting(against)});
+
+  Comparison comparison(options, target, std::nullopt, plan, out);
+  const Simulation& simulation = comparison.run.simulation();
+  const int64_t compared = pictures_compared(comparison.checker().reference());
+  const std::string all = counted(std::ssize(pictures.files), "picture");
+  comparison.json.update({{"pictures", compared}, {"pictures_in_folder", pictures.files.size()}});
+  if (compared == 0) {
+    throw BadInput("nothing was compared: the run reached no picture in {}", against.string());
+  }
+  if (!comparison.evidence && simulation.ended() && !options.stimulus.frames &&
+      simulation.frames() < pictures.frames()) {
+    throw BadInput("{} ends after {} of the {} in {}; give --frames {} if those will do",
+                   target.design.name, compared, all, against.string(), simulation.frames());
+  }
+  fmt::print(stderr, "{}",
+             SignalReport(simulation, options.target.design, target).describe(comparison.json));
+  return comparison.report(
+      against,
+      fmt::format("Every pixel matched in {} of the {} in {}.\n", compared, all, against.string()),
+      output);
+}
+
 }  // namespace
 
 ExitStatus run_against(const RunOptions& options, const fs::path& against, const fs::path& out,
                        const Output& output) {
   options.note_unused();
-  Choice choice = options.target.choose(false);
-  Target& target = choice.target;
+  const Choice choice = options.target.choose(false);
   const fs::path folder = out_folder(out);
-  const StimulusOptions& stimulus = options.stimulus;
-  const Setting setting = {"against", fs::absolute(against).lexically_normal()};
   const PictureFolder pictures = pictures_in(against);
-  std::optional<Target> other;
-  Plan plan;
-  if (pictures.files.empty()) {
-    if (target.capture) require_reset(*target.capture);
-    other = other_design(options.target, against);
-    if (target.design.pins.deep_colour != other->design.pins.deep_colour) {
-      throw BadInput(
-          "--against: only one of the designs has its own ports with over two bits a colour, so "
-          "their pins differ. Compare pictures, which 'render --out DIR/' saves");
-    }
-    target.design.pins.gamepad |= other->design.pins.gamepad;
-    plan = stimulus.plan(
-        choice, {press_at_random(target.power_up.seed, target.design.pins.gamepad), kRandomFrames});
-    if (!stimulus.script && !stimulus.autopilot && !target.capture) {
-      note(fmt::format("with no --script, the inputs are pressed at random, by seed {}",
-                       target.power_up.seed));
-    }
-    const uint8_t first_ui_in =
-        stimulus.ui_in | (stimulus.script ? stimulus.script->at(0).ui_in : 0);
-    target.specification = specification_of(*other, target, first_ui_in, setting);
-  } else {
-    plan = stimulus.plan(choice, {follow_script({}), pictures.frames()});
-    if (!stimulus.frames) plan.frames = std::max(plan.frames, pictures.frames());
-    target.specification = std::make_shared<PictureSpecification>(
-        pictures, monitor_of(target), target.design.pins, std::vector{setting});
-  }
-
-  Simulation::Attachments attached = target.attachments(!other);
-  bool pins_changed = false;
-  attached.listener = [&, last = std::optional<Pins>()](std::span<const Pins> pins) mutable {
-    if (!pins_changed)
-      pins_changed = std::ranges::count(pins, *(last = last.value_or(pins[0]))) != std::ssize(pins);
-  };
-  HeadlessRun run(options.trace, target, plan, std::move(attached));
-  run.run();
-
-  const Simulation& simulation = run.simulation();
-  const Checker& checker = *simulation.attached.checker;
-  const std::optional<Mismatch>& mismatch = checker.first_mismatch();
-  std::optional<Evidence> evidence;
-  if (mismatch) {
-    evidence = save_evidence(claim_folder(folder, "mismatch"), *mismatch, simulation.script(),
-                             target, options.upright());
-    add_waves(*evidence, target, other, simulation.script(), *mismatch);
-  } else {
-    run.require_frame();
-  }
-
-  Json json = run.json();
-  json["against"] = against;
-  const std::string verdict =
-      report_mismatches(checker.bad_frames(), mismatch, evidence, json, against.string());
-  std::string passed;
-  if (other) {
-    const int64_t skipped =
-        dynamic_cast<const DeviceSpecification&>(*target.specification).clocks_not_compared();
-    json["clocks_not_compared"] = skipped;
-    passed =
-        fmt::format("Every pin matched {} on every clock{}{}.\n", against.string(),
-                    skipped > 0 ? fmt::format(" but the {} from a reset to vsync", skipped) : "",
-                    target.capture || stimulus.bits_used().uio_in != 0 ? "" : ", with uio_in low");
-    if (target.capture) passed += uncaptured_pins(*target.capture);
-  } else {
-    const int64_t compared = pictures_compared(checker.reference());
-    const std::string all = counted(std::ssize(pictures.files), "picture");
-    json.update({{"pictures", compared}, {"pictures_in_folder", pictures.files.size()}});
-    if (compared == 0) {
-      throw BadInput("nothing was compared: the run reached no picture in {}", against.string());
-    }
-    if (!mismatch && simulation.ended() && !stimulus.frames &&
-        simulation.frames() < pictures.frames()) {
-      throw BadInput("{} ends after {} of the {} in {}; give --frames {} if those will do",
-                     target.design.name, compared, all, against.string(), simulation.frames());
-    }
-    passed = fmt::format("Every pixel matched in {} of the {} in {}.\n", compared, all,
-                         against.string());
-    fmt::print(stderr, "{}",
-               SignalReport(simulation, options.target.design, target).describe(json));
-  }
-  if (!pins_changed && !mismatch) throw DesignFault("nothing was compared: no pin ever changed");
-  output.print(
-      "Checked " + target.design.name + ": " + run.summary() + (mismatch ? verdict : passed), json);
-  return run.exit_status(mismatch ? kDesignAtFault : kAllWell);
+  return pictures.files.empty()
+             ? check_against_design(options, choice, against, folder, output)
+             : check_against_pictures(options, choice, against, pictures, folder, output);
 }
 
 }  // namespace raycaster
