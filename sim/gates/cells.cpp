@@ -68,6 +68,22 @@ std::string library_models(const Pdk& pdk, const fs::path& liberty, const BuildO
   return read_file(options.cache.get(key, ".v", make, options.stop)) + read_file(pdk.models_file());
 }
 
+// Blanks the instances of cells with no logic. They are most of a netlist from layout, and Yosys is
+// slow to read them.
+void drop_physical_cells(std::string& netlist) {
+  const Tokens tokens = tokens_of(netlist);
+  for (auto at = tokens.begin(); tokens.end() - at > 1; ++at) {
+    const Pdk* pdk = *at == ";" ? pdk_of_cell(at[1]) : nullptr;
+    if (pdk == nullptr || !pdk->is_physical(at[1])) continue;
+    const auto end = std::find(at + 1, tokens.end(), ";");
+    if (end == tokens.end()) return;
+    std::replace_if(
+        netlist.begin() + (at->data() - netlist.data()),
+        netlist.begin() + (end->data() - netlist.data()), [](char c) { return c != '\n'; }, ' ');
+    at = end - 1;
+  }
+}
+
 // Nothing here merges or removes a flop in use, so every power-up state of the gates is kept.
 Source flatten(const Source& netlist, const std::string& top, const BuildOptions& options) {
   const std::string script =
@@ -75,7 +91,9 @@ Source flatten(const Source& netlist, const std::string& top, const BuildOptions
   const auto make = [&](const fs::path& output) {
     options.report("Flattening the netlist of " + top);
     Yosys yosys(options.stop);
-    write_verilog(yosys, yosys.read(netlist, top) + script, output);
+    Source logic = netlist;
+    drop_physical_cells(logic.text);
+    write_verilog(yosys, yosys.read(logic, top) + script, output);
   };
   const Key key = Key().add(Yosys::version()).add(script).add(top).add(netlist.text);
   return {.text = read_file(options.cache.get(key, ".v", make, options.stop)), .is_netlist = true};

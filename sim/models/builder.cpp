@@ -94,6 +94,7 @@ Recipe recipe_for(Flavour flavour) {
   Words& options = recipe.verilator_options;
   switch (flavour) {
     case Flavour::kFast:
+      options.emplace_back("--flatten");  // even the modules that have public signals
       recipe.hot_flags = Words{"-O3"} + host_flags();
       recipe.profiled = true;
       break;
