@@ -23,9 +23,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The C library is linked from the same objects as the program.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_options(-fno-semantic-interposition)
-# A folder is one translation unit. Most of the time goes to libraries' headers, so compiling and
+# A group is one translation unit. Most of the time goes to libraries' headers, so compiling and
 # linting take a fraction as long. -DCMAKE_UNITY_BUILD=OFF suits an editor better.
-option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+option(CMAKE_UNITY_BUILD "Compile each group as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 # The build tree is laid out like an installation, so the program finds its files the same way in
@@ -46,13 +47,7 @@ endforeach()
 function(raycaster_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/harness/[a-z_/]+\\.cpp$|/main\\.cpp$|/library/raycaster\\.cpp$")
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH parent)
-    cmake_path(GET parent FILENAME unit)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
-  endforeach()
   target_sources(${target} PRIVATE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(sim)

@@ -25,7 +25,7 @@ Chip::Expected Chip::run(Inputs inputs, size_t clocks) {
     reset();
     return {beam_, std::span(line_).first(std::min(clocks, line_.size())), 0};
   }
-  const Beam from = beam_;
+  const BeamPlace from = beam_;
   const int count = int(std::min<size_t>(clocks, kLineClocks - from.hpos));
   if (from.hpos == 0) draw(from.vpos, line_);
   beam_.hpos += count;

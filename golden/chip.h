@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 8> kDebugPinNames = {
     "angle[0]", "angle[1]", "angle[2]",  "angle[3]",
     "angle[4]", "angle[5]", "cell_x[1]", "cell_y[3]"};
 
-struct Beam {
+struct BeamPlace {
   int vpos = 0;
   int hpos = 0;
 };
@@ -28,7 +28,7 @@ class Chip {
   using Line = std::array<Pins, kLineClocks>;
 
   struct Expected {
-    Beam beam;                   // of the first of these clocks
+    BeamPlace beam;              // of the first of these clocks
     std::span<const Pins> pins;  // valid until the next call
     uint32_t defined;            // the bits of each word that the contract fixes
   };
@@ -42,7 +42,7 @@ class Chip {
   // Any line of the frame in progress.
   void draw(int vpos, Line& line) const;
 
-  Beam beam() const { return beam_; }  // of the next clock
+  BeamPlace beam() const { return beam_; }  // of the next clock
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
 
@@ -50,7 +50,7 @@ class Chip {
   void reset();
 
   std::unique_ptr<Game> game_;
-  Beam beam_;
+  BeamPlace beam_;
   Line line_ = {};
 };
 

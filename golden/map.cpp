@@ -16,7 +16,6 @@ constexpr std::string_view kWalls = "#1";
 constexpr std::string_view kFloors = ".0";
 constexpr std::string_view kStarts = ">^<vV";  // a quarter turn apart
 constexpr std::string_view kSeparators = " \t,;\"";
-constexpr int kQuarterTurn = kAngles / 4;
 
 bool among(std::string_view set, char c) { return set.find(c) != std::string_view::npos; }
 

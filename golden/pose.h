@@ -9,6 +9,7 @@ namespace raycaster::golden {
 inline constexpr int kPositionBits = 11;  // fraction bits of a coordinate
 inline constexpr int kCell = 1 << kPositionBits;
 inline constexpr int kAngles = 64;  // in a full turn, counter-clockwise from east
+constexpr int kQuarterTurn = kAngles / 4;
 
 enum Axis { kX, kY };
 using Pair = std::array<int, 2>;  // indexed by Axis

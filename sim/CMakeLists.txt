@@ -33,6 +33,9 @@ set_source_files_properties(gates/aig.cpp gates/engine/vectors.cpp gates/lanes/l
                             models/board/parts/qspi_pmod.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 
+# g++ 12 takes the move of an empty std::optional for a read of its contents.
+target_compile_options(chips PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 # Options and JSON are slow to compile and quick to run.
 target_compile_options(cli PRIVATE -O0)
 set_source_files_properties(regress/result.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -7,6 +7,7 @@ target_link_libraries(raycaster_tests PRIVATE chips Catch2::Catch2)
 add_dependencies(raycaster_tests raycaster library)
 set_source_files_properties(support/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+set_source_files_properties(rtl/modules_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The work is in the libraries; the tests themselves compile in half the time without optimisation.
 target_compile_options(raycaster_tests PRIVATE -O0)
 

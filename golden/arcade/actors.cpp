@@ -25,11 +25,11 @@ Pair Actor::offset_from(Pair player) const {
           (position[kY] >> kDropped) - (player[kY] >> kDropped)};
 }
 
-Action patrol(Actor& actor, Goal goal, const Map& map, Pair player, unsigned random) {
+ActorAction patrol(Actor& actor, Goal goal, const Map& map, Pair player, unsigned random) {
   if (goal == Goal::kSpawn) {
     actor = {Pose::centred(Pose{player}.cell(), 0).position};
     turn(actor, player, false, random);
-    return Action::kNothing;
+    return ActorAction::kNothing;
   }
 
   const bool scattering = goal == Goal::kScatter;
@@ -40,12 +40,12 @@ Action patrol(Actor& actor, Goal goal, const Map& map, Pair player, unsigned ran
     ahead[actor.axis] += actor.sign;
     if (map.wall(ahead) || (moving && (random & 0b11) == 0)) {
       turn(actor, player, scattering, random);
-      return map.wall(ahead) ? Action::kTurnedAtWall : Action::kTurnedFreely;
+      return map.wall(ahead) ? ActorAction::kTurnedAtWall : ActorAction::kTurnedFreely;
     }
   }
-  if (!moving) return standing ? Action::kStoodGround : Action::kNothing;
+  if (!moving) return standing ? ActorAction::kStoodGround : ActorAction::kNothing;
   actor.position[actor.axis] += actor.sign * (scattering ? kCell : kStride);
-  return Action::kWalked;
+  return ActorAction::kWalked;
 }
 
 }  // namespace raycaster::golden

@@ -38,9 +38,9 @@ enum class Goal {
   kScatter,  // it goes a whole cell, and most turns are away from the player
 };
 
-enum class Action { kNothing, kWalked, kTurnedAtWall, kTurnedFreely, kStoodGround };
+enum class ActorAction { kNothing, kWalked, kTurnedAtWall, kTurnedFreely, kStoodGround };
 
 // One frame of one actor. It uses the low five bits of `random`.
-Action patrol(Actor& actor, Goal goal, const Map& map, Pair player, unsigned random);
+ActorAction patrol(Actor& actor, Goal goal, const Map& map, Pair player, unsigned random);
 
 }  // namespace raycaster::golden

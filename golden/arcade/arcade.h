@@ -34,7 +34,7 @@ class Arcade : public Game {
     bool level_up = false;  // the next level began
     bool died = false;
     bool restarted = false;
-    std::array<Action, kActors> actions = {};
+    std::array<ActorAction, kActors> actions = {};
   };
 
   explicit Arcade(const World& built_in, const Art& art = built_in_art());

@@ -12,7 +12,7 @@ using namespace raycaster::golden;
 
 namespace {
 
-using Names = std::vector<std::string>;
+using PointNames = std::vector<std::string>;
 
 std::string record(const std::string& page, const std::string& comment, int hits) {
   return "C '\1f\2dda.v\1l\2"
@@ -35,9 +35,9 @@ Coverage small_coverage() {
 TEST_CASE("an exclusion excuses the points that it names and no others", "[regress]") {
   Coverage coverage = small_coverage();
   CHECK(coverage[0].reached() == 1);
-  CHECK(coverage[1].missed() == Names{"dda:58:5 else"});
+  CHECK(coverage[1].missed() == PointNames{"dda:58:5 else"});
   excuse(coverage, std::array{Exclusion{"dda.a[2:0] dda.b", "why"}});
-  CHECK(coverage[2].missed() == Names{"dda.a[3]", "dda.ab[0]"});
+  CHECK(coverage[2].missed() == PointNames{"dda.a[3]", "dda.ab[0]"});
   CHECK(describe_share(coverage[2]) == "33.3% (1 of 3, 2 excluded)");
   excuse(coverage, std::array{Exclusion{"dda dda:58:5", "a branch cannot be excluded"}});
   CHECK(coverage[1].missed().size() == 1);
@@ -64,20 +64,20 @@ TEST_CASE("a frame hits the functional points of what it shows and no others", "
   game->advance(kForward | kRed);
   count_frame(coverage, chip, *game, {kForward | kRed, start});
   const auto hit = [&](std::string_view group) {
-    Names names;
+    PointNames names;
     for (const CoverPoint& point : points_of(coverage, group)) {
       if (point.hits > 0) names.push_back(point.name);
     }
     return names;
   };
-  CHECK(hit("angle") == Names{"0"});
-  CHECK(hit("face") == Names{"X"});
-  CHECK(hit("colour on each wall") == Names{"red east"});
-  CHECK(hit("ray octant") == Names{"ENE", "ESE", "due east"});
-  CHECK(hit("exponent") == Names{"8"});
-  CHECK(hit("reciprocal entry") == Names{"0"});
-  CHECK(hit("wall height") == Names{"over 10 bits"});
-  CHECK(hit("collision") == Names{"forward, stopped east"});
+  CHECK(hit("angle") == PointNames{"0"});
+  CHECK(hit("face") == PointNames{"X"});
+  CHECK(hit("colour on each wall") == PointNames{"red east"});
+  CHECK(hit("ray octant") == PointNames{"ENE", "ESE", "due east"});
+  CHECK(hit("exponent") == PointNames{"8"});
+  CHECK(hit("reciprocal entry") == PointNames{"0"});
+  CHECK(hit("wall height") == PointNames{"over 10 bits"});
+  CHECK(hit("collision") == PointNames{"forward, stopped east"});
   CHECK(hit("step at angle").empty());
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("the suite reaches every functional point whatever the seed and world"
       count_frame(coverage, chip, *game, sample);
     }
   }
-  const Names missed = pooled("", coverage).missed();
+  const PointNames missed = pooled("", coverage).missed();
   CAPTURE(chip.name, missed);
   CHECK(missed.empty());
 }

@@ -16,7 +16,6 @@ namespace {
 
 using namespace golden;
 
-constexpr int kQuarterTurn = kAngles / 4;
 constexpr int kStepUnit = 2 * kCell;  // a step is a whole number of these to a cell
 constexpr int kLongestStep = kStepUnit / 5;
 

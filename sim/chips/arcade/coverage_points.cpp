@@ -43,7 +43,7 @@ std::vector<GameEvent> game_events(const Arcade& game, uint8_t buttons) {
   };
 }
 
-// In the order of Action, after kNothing.
+// In the order of ActorAction, after kNothing.
 constexpr std::array kActionNames = {"walks", "turns at a wall", "turns freely",
                                      "stands its ground"};
 constexpr std::array kSpriteNames = {"live monster", "dead monster", "kit"};
@@ -100,8 +100,8 @@ void count_arcade_frame(Coverage& points, const Game& any_game, const ButtonSamp
     (point++)->hits += event.happened ? 1 : 0;
   }
   for (int actor = 0; actor < kMonsters; ++actor) {
-    const Action action = game.events().actions[actor];
-    if (action == Action::kNothing) continue;
+    const ActorAction action = game.events().actions[actor];
+    if (action == ActorAction::kNothing) continue;
     const int side = side_towards(game.actors()[actor].axis, game.actors()[actor].sign);
     ++points_of(points, "patrol")[(size_t(action) - 1) * kSides.size() + side].hits;
   }

@@ -12,10 +12,10 @@ namespace raycaster {
 namespace {
 
 using namespace golden;
-using Names = std::vector<std::string>;
+using PointNames = std::vector<std::string>;
 
-Names with_each_side(const Names& values) {
-  Names crossed;
+PointNames with_each_side(const PointNames& values) {
+  PointNames crossed;
   for (const std::string& value : values) {
     for (const std::string_view side : kSides) crossed.push_back(fmt::format("{} {}", value, side));
   }

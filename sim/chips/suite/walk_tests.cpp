@@ -8,7 +8,6 @@ namespace {
 
 using namespace golden;
 
-constexpr int kQuarterTurn = kAngles / 4;
 constexpr int kLongestPush = 60;
 
 void add_button_tests(TestBuilder& builder) {

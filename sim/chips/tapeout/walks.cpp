@@ -20,7 +20,7 @@ constexpr int kCandidateWalks = 4096;
 constexpr int kFramesAcrossHalfTheMap = 240;
 
 // A bit for each thing that a walk may show.
-using Sights = std::bitset<2048>;
+using SightSet = std::bitset<2048>;
 
 // Plays walks on the golden model, and sums what they reach.
 class Scout {
@@ -30,11 +30,11 @@ class Scout {
     if (chip_.sights != nullptr) reach_.sprite_frames = 0;
   }
 
-  Sights follow(const Script& script) {
+  SightSet follow(const Script& script) {
     if (interrupted()) throw Interrupted();
     game_->reset();
     frozen_ = false;
-    Sights sights;
+    SightSet sights;
     for (int64_t frame = 0; frame < script.frames(); ++frame) play(script.at(frame).ui_in, sights);
     return sights;
   }
@@ -47,7 +47,7 @@ class Scout {
   }
 
  private:
-  void play(uint8_t buttons, Sights& sights) {
+  void play(uint8_t buttons, SightSet& sights) {
     const Pair blocked = !frozen_ ? game_->move_player(game_->pose(), buttons).blocked : Pair{};
     game_->advance(buttons);
     const Pose pose = game_->pose();
@@ -86,7 +86,7 @@ class Scout {
 MazeWalks choose_walks(const Target& target, int count, int64_t frames) {
   struct Candidate {
     uint64_t seed;
-    Sights sights;
+    SightSet sights;
     size_t novelty = SIZE_MAX;  // when last counted; it can only have fallen since
   };
   Random random(target.power_up.seed);
@@ -99,7 +99,7 @@ MazeWalks choose_walks(const Target& target, int count, int64_t frames) {
 
   MazeWalks walks;
   Scout keeping(golden_of(*target.specification));
-  Sights unseen = ~Sights();
+  SightSet unseen = ~SightSet();
   while (std::ssize(walks.scripts) < count) {
     auto best = candidates.end();
     size_t most = 0;

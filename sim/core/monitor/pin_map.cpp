@@ -26,9 +26,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 // Every piece of text is a view into `text_`, so an error can give its column.
-class Parser {
+class PinMapParser {
  public:
-  explicit Parser(std::string_view text) : text_(lower_case(text)) {}
+  explicit PinMapParser(std::string_view text) : text_(lower_case(text)) {}
 
   void apply_to(PinMap& map) const {
     for (const std::string_view item : split(text_, ",")) {
@@ -109,7 +109,7 @@ std::string pin_name(int pin) {
 
 PinMap parse_pin_map(std::string_view text, PinMap base) {
   const std::optional<int> audio_before = base.audio;
-  Parser(text).apply_to(base);
+  PinMapParser(text).apply_to(base);
   if (base.audio && base.audio == audio_before && !video_signal_on(base, *base.audio).empty()) {
     base.audio.reset();
   }

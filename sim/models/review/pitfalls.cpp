@@ -18,7 +18,7 @@ bool has_fixed_value(const Node& variable) { return !variable.children.empty(); 
 
 // The clocked writes to each register that has an initial value, in the order of the source.
 std::vector<std::vector<Write>> initialised_in(const Usage& usage) {
-  Variables initialised;
+  VariableSet initialised;
   for (const Block& block : usage.blocks) {
     if (!block.is_initial()) continue;
     for (const Write& write : block.writes) initialised.insert(write.variable);
@@ -76,7 +76,7 @@ void find_unreset_registers(const Usage& usage, SourceWarnings& warnings) {
 void find_static_variables(const Block& block, const std::set<std::string>& called,
                            SourceWarnings& warnings) {
   if (!block.is_routine() || !called.contains(block.node->name)) return;
-  Variables locals;
+  VariableSet locals;
   block.node->each([&](const Node& node) {
     if (node.type != "var" || has_fixed_value(node) || node.direction == "inout") return;
     if (node.direction != "input") locals.insert(&node);
@@ -101,7 +101,7 @@ void find_static_variables(const Block& block, const std::set<std::string>& call
 void find_incomplete_list(const Block& block, SourceWarnings& warnings) {
   const Node& always = *block.node;
   if (always.type != "always" || always.children.empty() || block.is_clocked()) return;
-  Variables covered;
+  VariableSet covered;
   always.children[0].each([&](const Node& node) { covered.insert(node.variable); });
   covered.erase(nullptr);
   if (always.children[0].type != "sentree" || covered.empty()) return;
@@ -147,7 +147,7 @@ void find_multiple_drivers(const Usage& usage, bool has_three_state, SourceWarni
     std::pair<int64_t, int64_t> bits;
   };
   std::map<const Node*, std::vector<Driver>> drivers;
-  Variables reported;
+  VariableSet reported;
   for (const Block& block : usage.blocks) {
     for (const Write& write : block.writes) {
       const std::string& how = write.statement->type;

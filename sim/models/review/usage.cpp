@@ -59,8 +59,8 @@ class Walk {
   void branch(const Node& node) {
     follow(node.children.at(0));
     conditions_.push_back(node.children.data());
-    const Variables before = block_.always_written;
-    std::optional<Variables> common;
+    const VariableSet before = block_.always_written;
+    std::optional<VariableSet> common;
     if (node.type == "if" && node.children.size() < 3) common = before;
     for (const Node& way : std::span(node.children).subspan(1)) {
       block_.always_written = before;

@@ -8,7 +8,7 @@
 
 namespace raycaster {
 
-using Variables = std::set<const Node*>;
+using VariableSet = std::set<const Node*>;
 
 struct Write {
   const Node* variable;
@@ -26,7 +26,7 @@ struct Block {
   const Node* node;
   std::vector<Write> writes;
   std::vector<const Node*> reads;  // each "varref" that may see a value from before this run of it
-  Variables always_written;        // a "case" is taken to cover every value, and a loop to run
+  VariableSet always_written;      // a "case" is taken to cover every value, and a loop to run
 };
 
 struct Usage {
@@ -34,7 +34,7 @@ struct Usage {
 
   const Node* module;
   std::vector<Block> blocks;
-  Variables live;  // the outputs, and all that a block other than an initial one reads
+  VariableSet live;  // the outputs, and all that a block other than an initial one reads
 };
 
 }  // namespace raycaster

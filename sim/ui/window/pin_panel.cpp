@@ -14,7 +14,7 @@ bool bit_of(unsigned bits, int bit) { return (bits >> bit & 1) != 0; }
 // clicked.
 bool draw_lamp(int pin, bool high, bool switched = false) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  ImGui::PushStyleColor(ImGuiCol_Button, high ? kHigh : kControl);
+  ImGui::PushStyleColor(ImGuiCol_Button, high ? kHighPin : kControl);
   const bool clicked =
       ImGui::Button(fmt::format("{}##{}", pin % kUioPin0, pin).c_str(), {points(18), 0});
   ImGui::PopStyleColor();

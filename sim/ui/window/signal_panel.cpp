@@ -55,7 +55,7 @@ void draw_signal(Inspector& inspector, const Inspector::Answer& answer, const Si
   show_fitted(value, value_width + 1, answer.changed[row.signal] ? kAccent : kText);
   ImGui::SameLine(start + width + points(10));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  ImGui::PushStyleColor(ImGuiCol_Button, painted ? kHigh : kPanel);
+  ImGui::PushStyleColor(ImGuiCol_Button, painted ? kHighPin : kPanel);
   ImGui::PushStyleColor(ImGuiCol_Text, painted ? kText : kFaint);
   if (ImGui::Button("paint", {points(44), 0})) inspector.paint(painted ? "" : signal.path);
   ImGui::PopStyleColor(2);

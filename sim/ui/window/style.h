@@ -17,7 +17,7 @@ constexpr ImU32 kText = IM_COL32(226, 229, 235, 255);
 constexpr ImU32 kFaint = IM_COL32(142, 149, 164, 255);
 constexpr ImU32 kAccent = IM_COL32(255, 200, 40, 255);
 constexpr ImU32 kAlarm = IM_COL32(255, 110, 100, 255);
-constexpr ImU32 kHigh = IM_COL32(36, 140, 70, 255);
+constexpr ImU32 kHighPin = IM_COL32(36, 140, 70, 255);
 
 // Gives a new ImGui context the system's monospace font and our style, with `scale` pixels to a
 // point.

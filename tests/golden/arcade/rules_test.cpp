@@ -120,9 +120,9 @@ TEST_CASE("clearing a level starts one with fresh and faster monsters", "[arcade
       REQUIRE(std::ranges::none_of(game.actors(), &Actor::gone));
     }
     if (!alive(game, 0)) return;
-    const Action action = game.events().actions[0];
+    const ActorAction action = game.events().actions[0];
     ++frames[game.level()];
-    turns[game.level()] += action == Action::kWalked || action == Action::kStoodGround;
+    turns[game.level()] += action == ActorAction::kWalked || action == ActorAction::kStoodGround;
   });
   for (int level = 1; level < 6; ++level) {
     CHECK(turns[level + 1] / frames[level + 1] > turns[level] / frames[level]);

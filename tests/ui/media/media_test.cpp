@@ -36,13 +36,13 @@ std::vector<Pixel> decode_video(const fs::path& file) {
   return pixels;
 }
 
-constexpr double kClockHz = 25.175e6;
+constexpr double kAudioClockHz = 25.175e6;
 constexpr int kAudioPin = 15;
 constexpr double kTurn = 2 * std::numbers::pi;
 
 // A twentieth of a second of the audio pin.
 std::vector<Pins> audio_pins(const std::function<bool(int clock)>& level) {
-  std::vector<Pins> pins(static_cast<size_t>(kClockHz / 20));
+  std::vector<Pins> pins(static_cast<size_t>(kAudioClockHz / 20));
   int clock = 0;
   for (Pins& at : pins) at = Pins::of(0, level(clock++) ? 0x80 : 0, 0x80);
   return pins;
@@ -198,18 +198,18 @@ TEST_CASE("a missing ffmpeg is reported before the first frame", "[media]") {
 TEST_CASE("a sigma-delta tone comes out clean, however it is fed", "[media]") {
   double error = 0;
   const std::vector<Pins> pins = audio_pins([&](int clock) {
-    error += 0.5 + 0.4 * std::sin(kTurn * 1000 * clock / kClockHz);
+    error += 0.5 + 0.4 * std::sin(kTurn * 1000 * clock / kAudioClockHz);
     const bool high = error >= 1;
     if (high) error -= 1;
     return high;
   });
-  const std::vector<int16_t> samples = AudioFilter(kAudioPin, kClockHz).feed(pins);
+  const std::vector<int16_t> samples = AudioFilter(kAudioPin, kAudioClockHz).feed(pins);
   CHECK(samples.size() == Approx(kAudioRate / 20.0).margin(1));
   const double tone = amplitude(samples, 1000);
   CHECK(tone == Approx(0.4 * 26000).epsilon(0.01));
   for (int hz = 2000; hz < 24000; hz += 1000) CHECK(amplitude(samples, hz) < tone / 1000);
 
-  AudioFilter filter(kAudioPin, kClockHz);
+  AudioFilter filter(kAudioPin, kAudioClockHz);
   std::vector<int16_t> pieces;
   size_t count = 1;
   for (std::span rest = pins; !rest.empty(); rest = rest.subspan(std::min(count++, rest.size()))) {
@@ -223,7 +223,7 @@ TEST_CASE("a sigma-delta tone comes out clean, however it is fed", "[media]") {
 TEST_CASE("a steady PWM level is silent, whatever its carrier", "[media]") {
   const int period = GENERATE(1, 64, 256, 800);
   const std::vector<int16_t> samples =
-      AudioFilter(kAudioPin, kClockHz).feed(audio_pins([&](int clock) {
+      AudioFilter(kAudioPin, kAudioClockHz).feed(audio_pins([&](int clock) {
         return clock % period <= period / 3;
       }));
   CHECK(std::ranges::max(samples) < 10);
