@@ -57,8 +57,8 @@ TEST_CASE("a second export without a library keeps the measured size", "[stored]
   const std::string hash = file_hash(read_file(info));
   edit_file(info, "1x1", "1x2");
   edit_file(box / "chip/raycaster/ledger.txt", hash, file_hash(read_file(info)));
-  const auto json = box.run({"export", "chip", "--json", "--title", "New"}).json();
-  CHECK(json["tiles"] == "1x2");
-  CHECK(json["changed"].dump().find("info.yaml") != std::string::npos);
+  const auto report = box.run({"export", "chip", "--json", "--title", "New"}).json();
+  CHECK(report["tiles"] == "1x2");
+  CHECK(report["changed"].dump().find("info.yaml") != std::string::npos);
   CHECK(read_measurement(box / "chip").value_or(Measurement{}).least_tiles == "1x2");
 }
