@@ -14,6 +14,7 @@ report_checks -path_delay max -fields {slew cap} -digits 3
 report_checks -path_delay min -fields {slew cap} -digits 3
 puts "figure setup_slack_ns [sta::worst_slack -max]"
 puts "figure hold_slack_ns [sta::worst_slack -min]"
+puts "figure flops [llength [all_registers]]"
 puts "figure untimed_flops [expr {[llength [all_registers]] - [llength [all_registers -clock clk]]}]"
 
 set_power_activity -global -activity @ACTIVITY@

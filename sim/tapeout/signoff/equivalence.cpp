@@ -2,6 +2,7 @@
 #include "sim/gates/equivalence.h"
 
 #include "sim/base/progress.h"
+#include "sim/tapeout/signoff/power_ups.h"
 #include "sim/tapeout/signoff/steps.h"
 
 namespace raycaster {
@@ -41,6 +42,31 @@ Findings refuted(const Flow& flow, const Equivalence& result) {
       .figures = {{"counterexample", (flow / "counterexample.ys").string()}, {"replay", replay}}};
 }
 
+// Synthesis makes a constant of a register that can only keep its level or go high, and the proof
+// takes it to be high already. In simulation it is not, without a reset or an initial value that
+// says so.
+std::optional<std::string> register_taken_as_high(const Candidate& candidate, const Circuit& rtl,
+                                                  const RegisterPairs& pairs) {
+  if (std::ranges::count(pairs, kHigh, &RegisterPairs::value_type::second) == 0)
+    return std::nullopt;
+  PowerUps runs(rtl, candidate.target.power_up.seed);
+  runs.drive({.rst_n = false});
+  runs.run(kResetPulseClocks);
+  const std::vector<bool> unknown = runs.run(1).ever_unknown;
+  for (size_t i = 0; i < unknown.size(); ++i) {
+    const Net q = rtl.flops[i].q;
+    if (!unknown[i] || !pairs.contains(q) || pairs.at(q) != kHigh) continue;
+    const auto is_initialised = [&](const NetNames::value_type& named) {
+      const std::string last = named.first.substr(named.first.rfind('.') + 1);
+      return named.second == q &&
+             std::ranges::count(candidate.target.design.initialised, last.substr(0, last.find('[')),
+                                &RegisterName::name) > 0;
+    };
+    if (std::ranges::none_of(rtl.names, is_initialised)) return rtl.name_of(q);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Findings prove_equivalence(Candidate& candidate) {
@@ -71,12 +97,20 @@ Findings prove_equivalence(Candidate& candidate) {
                                    "cannot be paired by name\nthe proof fails for {}",
                                    result.claim)};
   }
+  if (const auto name = strict ? std::nullopt : register_taken_as_high(candidate, rtl, pairs)) {
+    return {
+        .skip = Findings::kUnfinished,
+        .summary = fmt::format("not proved: synthesis made {} always 1, though in simulation it "
+                               "starts at 0\ngive it a reset",
+                               *name)};
+  }
   const int64_t pins = std::ssize(bits_of(rtl.outputs));
-  return {.summary = fmt::format("proved for {} pins and {} registers, from any state", pins,
-                                 pairs.size()),
-          .figures = {{"pins", pins},
-                      {"registers", std::ssize(pairs)},
-                      {"netlist_flops", std::ssize(netlist.flops)}}};
+  return {
+      .summary = fmt::format("proved for {} pins and {} register bits of the RTL, from any state",
+                             pins, pairs.size()),
+      .figures = {{"pins", pins},
+                  {"registers", std::ssize(pairs)},
+                  {"netlist_flops", std::ssize(netlist.flops)}}};
 }
 
 }  // namespace raycaster

@@ -8,6 +8,7 @@
 
 #include "sim/base/error.h"
 #include "sim/base/progress.h"
+#include "sim/base/random.h"
 #include "sim/base/text.h"
 #include "sim/tapeout/signoff/power_ups.h"
 #include "sim/tapeout/signoff/steps.h"
@@ -99,6 +100,19 @@ Findings unknown_pins(Candidate& candidate, const Circuit& circuit, const PowerU
           .figures = {{"unknown_registers", names}}};
 }
 
+// Two frames of random buttons, of which the first may show anything. Gives the first part with an
+// x.
+PowerUps::Survey press_buttons(PowerUps& runs, uint64_t seed, int64_t frame_clocks) {
+  constexpr int kPressesInFrame = 64;
+  Random random(seed);
+  for (int press = 0; press < 2 * kPressesInFrame; ++press) {
+    runs.drive({.ui_in = uint8_t(random.next())});
+    PowerUps::Survey survey = runs.run(frame_clocks / kPressesInFrame);
+    if (press >= kPressesInFrame && survey.unknown_pins != 0) return survey;
+  }
+  return {};
+}
+
 }  // namespace
 
 // Without a contract, the first frame may show anything, and later ones too while x is clearing.
@@ -110,6 +124,7 @@ Findings check_four_state(Candidate& candidate) {
   if (!circuit.outputs.contains("uo_out")) throw BadInput("it has no output called uo_out");
   const int reset_clocks = strict ? kLeastResetClocks : kResetPulseClocks;
   const double speed = strict ? 1 : std::max(1.0, candidate.netlist().clock_hz / kDefaultClockHz);
+  const int64_t frame_clocks = std::llround(kVgaFrameClocks * speed);
   PowerUps runs(circuit, candidate.target.power_up.seed);
   runs.drive({.ui_in = candidate.contract.busy_ui_in, .rst_n = false});
   runs.run(reset_clocks);
@@ -119,7 +134,7 @@ Findings check_four_state(Candidate& candidate) {
   std::string summary = fmt::format("no x on any pin after a reset of {} clocks", reset_clocks);
   for (int frame = 1;; ++frame) {
     const int unknown_before = runs.unknown_flops();
-    const PowerUps::Survey survey = runs.run(std::llround(kVgaFrameClocks * speed));
+    const PowerUps::Survey survey = runs.run(frame_clocks);
     if (survey.unknown_pins == 0) {
       if (strict || frame > 1 || runs.unknown_flops() == 0) break;
     } else if (strict) {
@@ -137,6 +152,13 @@ Findings check_four_state(Candidate& candidate) {
     const double limit = candidate.flow.time_limit;
     if (limit > 0 && stopwatch.seconds() > limit) {
       throw BadInput("the --time-limit of {:g} s ran out after {}", limit, counted(frame, "frame"));
+    }
+  }
+  if (!strict && runs.unknown_flops() > 0) {
+    const PowerUps::Survey survey =
+        press_buttons(runs, candidate.target.power_up.seed, frame_clocks);
+    if (survey.unknown_pins != 0) {
+      return unknown_pins(candidate, circuit, survey, "while buttons are pressed");
     }
   }
   const int left = runs.unknown_flops();

@@ -23,6 +23,7 @@ struct Corner {
   double setup_ns = 0;
   double hold_ns = 0;
   double power_mw = 0;
+  int flops = 0;
   int untimed_flops = 0;
 };
 
@@ -67,8 +68,12 @@ Corner time_corner(const Candidate& candidate, const Flow& flow, size_t number) 
     return value;
   };
   const std::string name = liberty.filename();
-  return {name.substr(0, name.rfind(".lib")), figure("setup_slack_ns"), figure("hold_slack_ns"),
-          1e3 * figure("power_w"), int(figure("untimed_flops"))};
+  return {name.substr(0, name.rfind(".lib")),
+          figure("setup_slack_ns"),
+          figure("hold_slack_ns"),
+          1e3 * figure("power_w"),
+          int(figure("flops")),
+          int(figure("untimed_flops"))};
 }
 
 // The setup slack of the same RTL, once it is mapped and buffered for delay as layout would.
@@ -113,12 +118,17 @@ Findings check_timing(Candidate& candidate) {
         fmt::format("\nnot timed: {} on derived clocks", counted(typical.untimed_flops, "flop"));
   }
   const double highest_mhz = 1e3 / (1e3 / setup_mhz - setup_ns);
+  const bool met = setup_ns >= 0 && holds;
+  const bool mostly_untimed = 2 * typical.untimed_flops > typical.flops;
   return {
-      .passed = setup_ns >= 0 && holds,
+      .passed = met,
+      .skip = met && mostly_untimed ? Findings::kUnfinished : Findings::kNotSkipped,
       .summary = fmt::format(
-          "setup {:+.2f} ns at {:g} MHz, hold {:+.2f} ns; up to {:.0f} MHz; {:.2f} mW at {:g} MHz\n"
+          "setup {:+.2f} ns at {:g} MHz, hold {:+.2f} ns{}; {:.2f} mW at {:g} MHz\n"
           "{}, {}{}",
-          setup_ns, setup_mhz, fast.hold_ns, highest_mhz, typical.power_mw, clock_mhz,
+          setup_ns, setup_mhz, fast.hold_ns,
+          typical.untimed_flops > 0 ? "" : fmt::format("; up to {:.0f} MHz", highest_mhz),
+          typical.power_mw, clock_mhz,
           laid_out ? "with its clock tree but not its wires" : "before layout",
           corners.size() == 1 ? "at one corner"
                               : fmt::format("setup at {}\nand hold at {}", slow.name, fast.name),

@@ -82,6 +82,28 @@ TEST_CASE("The registers that stay x and reach a pin are named", "[signoff]") {
   CHECK(report["unknown_registers"] == nlohmann::json::array({"laps"}));
 }
 
+TEST_CASE("A missing reset is found behind a button, and where synthesis hides it", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("assign uio_out = 8'd0;",
+              "logic hidden, won; always_ff @(posedge clk) hidden <= !hidden;\n"
+              "always_ff @(posedge clk) if (ui_in == 8'ha5) won <= 1'b1;\n"
+              "assign uio_out = {won & ui_in == 8'h5a, hidden & ui_in[7]};");
+  const ProgramResult result = beacon.sign_off({"--steps", "equivalence,four-state"});
+  const nlohmann::json steps = result.json()["steps"];
+  CHECK(result.status == 1);
+  CHECK(steps[3]["status"] == "skipped");
+  CHECK_THAT(steps[3]["summary"], ContainsSubstring("made won always 1"));
+  CHECK(steps[5]["unknown_registers"] == nlohmann::json::array({"hidden"}));
+}
+
+TEST_CASE("Timing does not pass a design whose flops are mostly not timed", "[signoff]") {
+  const Beacon beacon;
+  beacon.edit("assign uio_out = 8'd0;",
+              "logic [15:0] slow; always_ff @(posedge count[0]) slow <= slow + ui_in;\n"
+              "assign uio_out = slow[15:8];");
+  CHECK(beacon.sign_off({"--steps", "timing"}).status == 2);
+}
+
 TEST_CASE("An x that no power-up state would show is only a warning", "[signoff]") {
   const Beacon beacon;
   beacon.edit("assign uio_out = 8'd0;",
