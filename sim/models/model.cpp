@@ -178,14 +178,14 @@ void Instance::poke(const std::string& name, std::span<const uint32_t> values) {
   settle();
 }
 
-void Instance::fill(size_t index, PowerUp power_up) {
-  const Variable& variable = variables()[index];
-  std::seed_seq seeds = {power_up.seed, power_up.seed >> 32, uint64_t{index}};
+void Instance::fill(size_t variable, PowerUp power_up) {
+  const Variable& target = variables()[variable];
+  std::seed_seq seeds = {power_up.seed, power_up.seed >> 32, uint64_t{variable}};
   std::mt19937_64 random(seeds);
   const uint8_t steady = power_up.state == PowerUp::State::kOnes ? 0xff : 0;
-  for (size_t i = 0; i < variable.bytes.size(); ++i) {
-    const int bits = std::clamp(variable.element_bits - int(i % variable.element_size) * 8, 0, 8);
-    variable.bytes[i] =
+  for (size_t i = 0; i < target.bytes.size(); ++i) {
+    const int bits = std::clamp(target.element_bits - int(i % target.element_size) * 8, 0, 8);
+    target.bytes[i] =
         (power_up.state == PowerUp::State::kRandom ? random() : steady) & ((1U << bits) - 1);
   }
   if (device_) settle();

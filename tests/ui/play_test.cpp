@@ -146,7 +146,8 @@ TEST_CASE("the inspector answers about the frame on show, though play has gone o
   const auto value_of = [&](const std::string& name) {
     REQUIRE(eventually([&] { return !inspector.busy(); }));
     const auto answer = inspector.answer();
-    REQUIRE(answer->error == "");
+    INFO(answer->error);
+    REQUIRE(answer->error.empty());
     const auto signal = std::ranges::find(*answer->signals, name, &DesignSignal::name);
     return answer->values.at(signal - answer->signals->begin()).low_bits;
   };

@@ -116,8 +116,8 @@ const char* key_name(SDL_Scancode key) {
 
 std::string keys_of_pin(const KeyMap& keys, int pin) {
   std::string names;
-  for (auto each = keys.pins.rbegin(); each != keys.pins.rend(); ++each) {  // arrows before letters
-    if (each->second == pin) names.append(names.empty() ? "" : " ").append(key_name(each->first));
+  for (const auto& [key, its_pin] : keys.pins) {  // arrows come out before letters
+    if (its_pin == pin) names.insert(0, names.empty() ? "" : " ").insert(0, key_name(key));
   }
   return names;
 }
