@@ -69,7 +69,7 @@ std::string library_models(const Pdk& pdk, const fs::path& liberty, const BuildO
 }
 
 // Blanks the instances of cells with no logic. They are most of a netlist from layout, and Yosys is
-// slow to read them.
+// slow to read them. Their semicolons stay, since its lexer gives up on a very long blank.
 void drop_physical_cells(std::string& netlist) {
   const Tokens tokens = tokens_of(netlist);
   for (auto at = tokens.begin(); tokens.end() - at > 1; ++at) {
@@ -78,7 +78,7 @@ void drop_physical_cells(std::string& netlist) {
     const auto end = std::find(at + 1, tokens.end(), ";");
     if (end == tokens.end()) return;
     std::replace_if(
-        netlist.begin() + (at->data() - netlist.data()),
+        netlist.begin() + (at[1].data() - netlist.data()),
         netlist.begin() + (end->data() - netlist.data()), [](char c) { return c != '\n'; }, ' ');
     at = end - 1;
   }

@@ -215,6 +215,20 @@ TEST_CASE("clocking that may never settle is refused", "[netlist]") {
   CHECK_THROWS_WITH(unroll_clocking(circuit), ContainsSubstring(reason));
 }
 
+TEST_CASE("a netlist may be mostly fill", "[netlist]") {
+  const TempDir folder;
+  std::string text = read_file(test_design("cells/netlist.v"));
+  std::string fill;
+  for (int cell = 0; cell < 5000; ++cell)
+    fill += fmt::format(" sky130_fd_sc_hd__fill_1 f{} ();\n", cell);
+  write_file(folder / "netlist.v", text.insert(text.rfind("endmodule"), fill));
+  const auto flops = [](const fs::path& file) {
+    return read_circuit(load_with_cells(file, {.liberty = test_design("cells/cells.lib")}))
+        .flops.size();
+  };
+  CHECK(flops(folder / "netlist.v") == flops(test_design("cells/netlist.v")));
+}
+
 TEST_CASE("a netlist gets the engine, unless it is plain or cannot be run exactly", "[netlist]") {
   if (engine_is_missing()) return;
   const TempDir folder;
