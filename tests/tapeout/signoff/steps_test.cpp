@@ -129,7 +129,8 @@ TEST_CASE("One changed gate gives a counterexample that replays", "[signoff]") {
 
 TEST_CASE("Equivalence fails a chip whose x leaves a choice to synthesis", "[signoff]") {
   const Lamp lamp;
-  CHECK_THAT(lamp.step("equivalence")["summary"], ContainsSubstring("24 pins and 21 registers"));
+  CHECK_THAT(lamp.step("equivalence")["summary"],
+             ContainsSubstring("24 pins and 21 register bits"));
   lamp.edit("lit ^ button", "button ? !lit : 1'bx");
   CHECK_THAT(lamp.fault("equivalence"), ContainsSubstring("the next value of lit"));
 }
