@@ -32,9 +32,10 @@ tiles_um:
 layout:
   most_fill_percent: 79
   taps: 0.035
-  repair_of_logic: 0.19
-  busy_pin_um2: 7.7
+  repair_of_logic: 0.136
+  busy_pin_um2: 5.5
   clock_per_flop_um2: 7.4
+  least_two_level_flops: 145
   two_level_clock_um2: 1365
   hold_buffer_um2: 0
   hold_buffers: [0, 0, 0]

@@ -36,10 +36,11 @@ tiles_um:
 layout:
   most_fill_percent: 90
   taps: 0
-  repair_of_logic: 0.044
-  busy_pin_um2: 3.16
+  repair_of_logic: 0
+  busy_pin_um2: 1.33
   clock_per_flop_um2: 4.55
-  two_level_clock_um2: 1240
+  least_two_level_flops: 128
+  two_level_clock_um2: 1915
   hold_buffer_um2: 16.33
   hold_buffers: [1.46, 1.46, 1.46]
   hold_buffers_at_small_margin: [1.46, 1.46, 1.46]

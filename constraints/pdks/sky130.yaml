@@ -40,6 +40,7 @@ layout:
   repair_of_logic: 0
   busy_pin_um2: 1.5
   clock_per_flop_um2: 2.3
+  least_two_level_flops: 145
   two_level_clock_um2: 1125
   hold_buffer_um2: 10.01
   hold_buffers: [1, 0.82, 0.11]

@@ -44,6 +44,7 @@ LayoutCosts read_layout_costs(const YAML::Node& costs) {
           .repair_of_logic = number("repair_of_logic"),
           .busy_pin_um2 = number("busy_pin_um2"),
           .clock_per_flop_um2 = number("clock_per_flop_um2"),
+          .least_two_level_flops = costs["least_two_level_flops"].as<int>(),
           .two_level_clock_um2 = number("two_level_clock_um2"),
           .hold_buffer_um2 = number("hold_buffer_um2"),
           .hold_buffers = by_path("hold_buffers"),

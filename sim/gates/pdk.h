@@ -35,7 +35,8 @@ struct LayoutCosts {
   double repair_of_logic = 0;    // the share by which resizing and setup repair grow the logic
   double busy_pin_um2 = 0;       // of buffers, for each input on a net of high fanout
   double clock_per_flop_um2 = 0;
-  double two_level_clock_um2 = 0;  // the whole tree, where the flow gives it two levels
+  int least_two_level_flops = 0;   // for which the flow builds a clock tree of two levels
+  double two_level_clock_um2 = 0;  // the whole of such a tree
   double hold_buffer_um2 = 0;
   std::array<double, 3> hold_buffers = {};  // on a path of 0, 1 or 2 cells between flops
   std::array<double, 3> hold_buffers_at_small_margin = {};

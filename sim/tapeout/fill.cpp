@@ -12,8 +12,7 @@
 namespace raycaster {
 namespace {
 
-// For this many flops the flow builds a clock tree of two levels, with far more buffers a flop.
-constexpr int kLeastTwoLevelFlops = 145;
+// A clock tree of two levels has far more buffers a flop. Past this many, flops share them again.
 constexpr int kMostTwoLevelFlops = 199;
 
 // The two hold margins at which buffers were counted.
@@ -34,7 +33,8 @@ double hold_buffers(const LayoutCosts& costs, const Footprint& cells, double mar
 double area_after_layout(const LayoutCosts& costs, const Footprint& cells, double margin_ns) {
   const double repair =
       costs.repair_of_logic * cells.logic_um2 + costs.busy_pin_um2 * cells.busy_pins;
-  const bool two_levels = cells.flops >= kLeastTwoLevelFlops && cells.flops <= kMostTwoLevelFlops;
+  const bool two_levels =
+      cells.flops >= costs.least_two_level_flops && cells.flops <= kMostTwoLevelFlops;
   const double clock =
       two_levels ? costs.two_level_clock_um2 : costs.clock_per_flop_um2 * cells.flops;
   return cells.logic_um2 + cells.flops_um2 + repair + clock +

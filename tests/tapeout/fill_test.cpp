@@ -28,6 +28,18 @@ TEST_CASE("The predicted fill is within 3 points of the chips' layouts", "[fill]
   CHECK(arcade.on(pdk.tiles[2]).settings.hold_margin_ns == 0.1);
 }
 
+TEST_CASE("The clock tree gains its second level where the process says", "[fill]") {
+  const auto step = [](const char* process, int flops) {
+    const auto percent = [&](int count) {
+      return FillModel{find_pdk(process), {.flops = count}}.smallest().percent;
+    };
+    return percent(flops) - percent(flops - 1);
+  };
+  CHECK(step("ihp", 128) > 4);
+  CHECK(step("sky130", 128) < 0.1);
+  CHECK(step("sky130", 145) > 4);
+}
+
 TEST_CASE("A design that just misses a size is told by how much", "[fill]") {
   const Pdk& pdk = find_pdk("sky130");
   FillModel model = {pdk, {.logic_um2 = (0.9 - pdk.layout.taps) * pdk.tiles[0].core_um2 + 250}};
