@@ -118,7 +118,7 @@ TEST_CASE("A second export changes only what it is told to", "[export]") {
   sandbox.environment.emplace_back("PDK_ROOT=/nowhere");
   const fs::path project = sandbox / "chip";
   write_measured_export(
-      project, {&find_chip("classic"), default_world(), {.author = "Me", .pdk = "ihp"}}, 26'000);
+      project, {&find_chip("classic"), default_world(), {.author = "Me", .pdk = "ihp"}}, 27'000);
   const std::string record = read_file(project / kChipFile);
   const std::string measurement = read_file(project / kMeasurementFile);
 
