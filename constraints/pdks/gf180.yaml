@@ -32,11 +32,11 @@ tiles_um:
 layout:
   most_fill_percent: 79
   taps: 0.035
-  repair_of_logic: 0.136
-  busy_pin_um2: 5.5
+  repair_of_logic: 0.29
+  busy_pin_um2: 2.5
   clock_per_flop_um2: 7.4
   least_two_level_flops: 145
-  two_level_clock_um2: 1365
+  two_level_clock_um2: 4700
   hold_buffer_um2: 0
   hold_buffers: [0, 0, 0]
   hold_buffers_at_small_margin: [0, 0, 0]

@@ -38,6 +38,7 @@ TEST_CASE("The clock tree gains its second level where the process says", "[fill
   CHECK(step("ihp", 128) > 4);
   CHECK(step("sky130", 128) < 0.1);
   CHECK(step("sky130", 145) > 4);
+  CHECK(step("gf180", 145) > 4);
 }
 
 TEST_CASE("A design that just misses a size is told by how much", "[fill]") {
