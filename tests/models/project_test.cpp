@@ -85,6 +85,54 @@ TEST_CASE("A project runs from a folder of any name, which stays as it was", "[d
                                                                      "palette.hex", "palette.v"});
 }
 
+TEST_CASE("TinyVGA is not mentioned for a project that has no video", "[design]") {
+  const auto [title, label, is_noted] = GENERATE(table<std::string, std::string, bool>({
+      {"Serial port", "TX", false},
+      {"Traffic lights", "red", false},
+      {"Bars", "H-Sync", true},
+      {"VGA bars", "out0", true},
+      {"Bars", "", true},
+  }));
+  const TempDir folder;
+  write_file(folder / "src/top.v", "module top" + kPorts + "endmodule\n");
+  write_file(folder / "info.yaml",
+             fmt::format("project:\n  title: {}\n  top_module: top\n  source_files: [top.v]\n"
+                         "pinout:\n  uo[0]: '{}'\n",
+                         title, label));
+  CHECK(find_design(folder.path()).notes.size() == (is_noted ? 1 : 0));
+}
+
+TEST_CASE("A project's VHDL includes the VHDL_FILES of its config.json", "[design]") {
+  const TempDir folder;
+  write_file(folder / "info.yaml", "project: {top_module: top, source_files: [top.vhdl]}");
+  write_file(folder / "src/top.vhdl", R"(
+entity top is port (a : in bit; y : out bit); end;
+architecture rtl of top is
+  component flip is port (a : in bit; y : out bit); end component;
+begin u : flip port map (a, y); end;)");
+  write_file(folder / "src/parts/flip.vhdl", R"(
+entity flip is port (a : in bit; y : out bit); end;
+architecture rtl of flip is begin y <= not a; end;)");
+  write_file(folder / "src/unused.vhdl", "not VHDL");
+  const auto configure = [&](const std::string& entry) {
+    write_file(folder / "src/config.json",
+               "{\n\t\"//\": \"a\", \"//\": \"b\",\n\t\"VHDL_FILES\": [\"dir::top.vhdl\", \"" +
+                   entry + "\"]\n}");
+  };
+  configure("dir::flop.vhdl");
+  CHECK_THROWS_WITH(find_design(folder.path()),
+                    ContainsSubstring("'dir::flop.vhdl', which is not"));
+
+  configure(GENERATE("dir::parts/flip.vhdl", "dir::parts/*.vhdl", "src/parts/flip.vhdl"));
+  if (!is_installed("ghdl")) {
+    CHECK_THROWS_WITH(find_design(folder.path()), ContainsSubstring("needs GHDL"));
+    return;
+  }
+  const Design design = find_design(folder.path());
+  CHECK(names_of(design.vhdl_sources) == std::vector<std::string>{"top.vhdl", "flip.vhdl"});
+  CHECK_THAT(read_file(design.sources.at(0)), ContainsSubstring("~"));
+}
+
 TEST_CASE("A design is built again only when its content changes", "[design]") {
   start(test_design("project"));
   const Project moved;

@@ -1,15 +1,19 @@
 #include "sim/models/project/project.h"
 
+#include <fnmatch.h>
+
 #include <algorithm>
 
 #include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/base/text.h"
+#include "sim/core/monitor/label_words.h"
 #include "sim/models/board/board.h"
 #include "sim/models/project/loose_files.h"
 #include "sim/models/project/outline.h"
 #include "sim/models/project/project_info.h"
 #include "sim/models/project/vhdl.h"
+#include "sim/models/project/yaml_file.h"
 
 namespace raycaster {
 namespace {
@@ -56,6 +60,38 @@ std::vector<fs::path> listed_sources(const ProjectInfo& info, const fs::path& pa
   return sources;
 }
 
+// LibreLane's VHDL_FILES, with which info.yaml need list only the top entity's file. An entry such
+// as "dir::rtl/*.vhd" starts at src/.
+std::vector<fs::path> configured_vhdl(const fs::path& src) {
+  constexpr std::string_view kInSrc = "dir::";
+  const fs::path config = src / "config.json";
+  if (!fs::exists(config)) return {};
+  std::vector<fs::path> files;
+  for (const std::string& entry : yaml_texts(yaml_child(read_yaml(config), "VHDL_FILES"))) {
+    const fs::path pattern =
+        entry.starts_with(kInSrc) ? src / entry.substr(kInSrc.size()) : src.parent_path() / entry;
+    const size_t before = files.size();
+    for (const fs::path& file : vhdl_files_in(pattern.parent_path())) {
+      if (fnmatch(pattern.filename().c_str(), file.filename().c_str(), 0) == 0) {
+        files.push_back(file);
+      }
+    }
+    if (files.size() == before) {
+      throw BadInput("{}: VHDL_FILES has '{}', which is not there", config.string(), entry);
+    }
+  }
+  return files;
+}
+
+// Not if its outputs are labelled, and neither they nor its title speak of video.
+bool may_be_video(const ProjectInfo& info) {
+  const std::string labels =
+      fmt::format("{} {}", fmt::join(info.labels.uo, " "), fmt::join(info.labels.uio, " "));
+  const LabelWords words(info.title + " " + labels);
+  return LabelWords(labels).all.empty() || words.has({"hs", "vs"}) ||
+         words.mentions({"vga", "video", "hsync", "vsync", "horizontalsync", "verticalsync"});
+}
+
 Design from_info_file(const fs::path& path, const Overrides& overrides) {
   const ProjectInfo info = read_project_info(path);
   const fs::path src = path.parent_path() / "src";
@@ -70,14 +106,17 @@ Design from_info_file(const fs::path& path, const Overrides& overrides) {
       .labels = info.labels,
       .info_file = path};
   design.include_paths = {design.data_folder};
-  if (!pins.note.empty() && overrides.pins.empty()) design.notes.push_back(pins.note);
+  if (!pins.note.empty() && overrides.pins.empty() && may_be_video(info)) {
+    design.notes.push_back(pins.note);
+  }
   if (!design.stated_clock_hz && !info.clock_hz.empty() && !overrides.clock_hz) {
     design.notes.push_back(fmt::format(
         "{}: clock_hz '{}' is no clock for video, so the clock is taken to suit the mode; give it "
         "with --clock-hz",
         path.string(), info.clock_hz));
   }
-  convert_vhdl(design, {});
+  const bool lists_vhdl = overrides.sources.empty() && std::ranges::any_of(design.sources, is_vhdl);
+  convert_vhdl(design, lists_vhdl ? configured_vhdl(src) : std::vector<fs::path>());
   if (design.top.empty()) complete_sources(design, {}, path);
   return design;
 }

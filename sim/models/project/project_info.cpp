@@ -15,19 +15,10 @@ namespace {
 
 constexpr size_t kMaxClockBytes = 1000;  // std::regex needs stack for each
 
-std::vector<std::string> list_of(const YAML::Node& node) {
-  if (node.IsScalar()) return {node.Scalar()};
-  std::vector<std::string> texts;
-  if (node.IsSequence()) {
-    for (const YAML::Node& item : node) texts.push_back(yaml_text(item));
-  }
-  return texts;
-}
-
 // Version 4 has a list in `documentation`; later ones have a key for each pin in `pinout`.
 std::array<std::string, 8> labels_of(const YAML::Node& root, const char* port, const char* list) {
   const std::vector<std::string> listed =
-      list_of(yaml_child(yaml_child(root, "documentation"), list));
+      yaml_texts(yaml_child(yaml_child(root, "documentation"), list));
   std::array<std::string, 8> labels;
   for (size_t bit = 0; bit < labels.size(); ++bit) {
     labels[bit] =
@@ -72,7 +63,7 @@ ProjectInfo read_project_info(const fs::path& path) {
   ProjectInfo info = {.title = field("title"),
                       .language = field("language"),
                       .top = field("top_module"),
-                      .source_files = list_of(yaml_child(project, "source_files")),
+                      .source_files = yaml_texts(yaml_child(project, "source_files")),
                       .clock_hz = field("clock_hz"),
                       .tiles = field("tiles"),
                       .labels = {.ui = labels_of(root, "ui", "inputs"),

@@ -31,4 +31,13 @@ std::string yaml_text(const YAML::Node& node) {
   return node.IsNull() ? "" : YAML::Dump(node);
 }
 
+std::vector<std::string> yaml_texts(const YAML::Node& node) {
+  if (node.IsScalar()) return {node.Scalar()};
+  std::vector<std::string> texts;
+  if (node.IsSequence()) {
+    for (const YAML::Node& item : node) texts.push_back(yaml_text(item));
+  }
+  return texts;
+}
+
 }  // namespace raycaster

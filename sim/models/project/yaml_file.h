@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace raycaster {
 
@@ -16,5 +17,8 @@ YAML::Node yaml_child(const YAML::Node& parent, const std::string& key);
 
 // Empty for null. Unquoted text with a colon or brackets in it reaches us as a map or a list.
 std::string yaml_text(const YAML::Node& node);
+
+// The items of a list, or a lone text.
+std::vector<std::string> yaml_texts(const YAML::Node& node);
 
 }  // namespace raycaster
