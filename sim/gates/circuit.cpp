@@ -3,6 +3,22 @@
 #include <algorithm>
 
 namespace raycaster {
+namespace {
+
+// Each net's shortest name, but one that a tool made up only if it has no other.
+std::map<Net, std::string> best_names(const NetNames& names) {
+  const auto rank = [](const std::string& name) {
+    return std::pair(name.starts_with('_') || name.starts_with("net"), name.size());
+  };
+  std::map<Net, std::string> best;
+  for (const auto& [name, net] : names) {
+    std::string& so_far = best.try_emplace(net, name).first->second;
+    if (rank(name) < rank(so_far)) so_far = name;
+  }
+  return best;
+}
+
+}  // namespace
 
 NetNames bits_of(const Ports& ports) {
   NetNames names;
@@ -37,24 +53,16 @@ Nets Circuit::pins() const {
 }
 
 std::string Circuit::name_of(Net net) const {
-  std::string shortest;
-  for (const auto& [name, named] : names) {
-    if (named == net && (shortest.empty() || name.size() < shortest.size())) shortest = name;
-  }
-  return shortest.empty() ? "a net with no name" : shortest;
+  return best_names(names).try_emplace(net, "a net with no name").first->second;
 }
 
-std::vector<std::string> Circuit::flop_names() const {
-  const auto rank = [](const std::string& name) {
-    return std::tuple(name.empty(), name.starts_with('_') || name.starts_with("net"), name.size());
-  };
-  std::map<Net, std::string> best;
-  for (const auto& [name, net] : names) {
-    if (rank(name) < rank(best[net])) best[net] = name;
-  }
+std::vector<std::string> Circuit::flop_names(const NetNames& preferred) const {
+  std::map<Net, std::string> best = best_names(preferred);
+  best.merge(best_names(names));
   std::vector<std::string> result;
+  result.reserve(flops.size());
   for (const Flop& flop : flops) {
-    result.push_back(best[flop.q].empty() ? fmt::format("flop {}", result.size()) : best[flop.q]);
+    result.push_back(best.try_emplace(flop.q, fmt::format("flop {}", result.size())).first->second);
   }
   return result;
 }

@@ -41,11 +41,11 @@ struct Circuit {
   Nets next_state() const;  // each flop's d
   Nets pins() const;        // the bits of a `Pins` word
 
-  // Its shortest name, for a message.
+  // Its shortest name, for a message: the design's own, where synthesis has kept one.
   std::string name_of(Net net) const;
 
-  // A name for each flop that no other has: the design's own, where synthesis has kept one.
-  std::vector<std::string> flop_names() const;
+  // The same for each flop, or its number. A name in `preferred` comes before any other.
+  std::vector<std::string> flop_names(const NetNames& preferred = {}) const;
 
   // Whether it takes d on each rising edge of clk, and does nothing else.
   bool is_plain(const Flop& flop) const;

@@ -22,6 +22,16 @@ TEST_CASE("a circuit keeps only what can reach a pin", "[lanes]") {
   CHECK(circuit.name_of(circuit.flops[0].q) == "seen");
 }
 
+TEST_CASE("a flop has one name: a declared one, or else the design's own", "[lanes]") {
+  Circuit circuit;
+  const Net q = circuit.logic.free_net();
+  circuit.flops = {{.q = q}, {.q = circuit.logic.free_net()}};
+  circuit.names = {{"_1_", q}, {"net2", q}, {"u_timing.row", q}, {"position", q}};
+  CHECK(circuit.name_of(q) == "position");
+  CHECK(circuit.flop_names() == std::vector<std::string>{"position", "flop 1"});
+  CHECK(circuit.flop_names({{"u_timing.row", q}})[0] == "u_timing.row");
+}
+
 TEST_CASE("a netlist that lanes would simulate wrongly is refused, with the reason", "[lanes]") {
   const auto [body, reason] = GENERATE(table<std::string, std::string>({
       {"always @* if (rst_n) q = ui_in[0];", "is a latch"},

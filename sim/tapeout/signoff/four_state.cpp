@@ -7,9 +7,9 @@
 #include <set>
 
 #include "sim/base/error.h"
-#include "sim/base/progress.h"
-#include "sim/base/random.h"
 #include "sim/base/text.h"
+#include "sim/core/checker/mismatch.h"
+#include "sim/core/script/script.h"
 #include "sim/tapeout/signoff/power_ups.h"
 #include "sim/tapeout/signoff/steps.h"
 
@@ -17,13 +17,14 @@ namespace raycaster {
 namespace {
 
 constexpr int kMostFramesToClear = 5;
+constexpr int kPressesInFrame = 256;
 constexpr size_t kMostNamesShown = 12;
 
 // Such as "uo_out[3]", for the lowest of these bits of a `Pins` word, and how many more there are.
 std::string name_pins(uint32_t pins) {
-  const int first = std::countr_zero(pins);
+  const PortValues port = Mismatch{.actual = {pins}, .defined = pins}.ports().front();
   const int others = std::popcount(pins) - 1;
-  return fmt::format("{}[{}]{}", std::array{"uo_out", "uio_out", "uio_oe"}.at(first / 8), first % 8,
+  return fmt::format("{}[{}]{}", port.name, std::countr_zero(port.actual),
                      others == 0 ? "" : " and " + counted(others, "more pin"));
 }
 
@@ -57,36 +58,33 @@ std::string without_indices(std::string name) {
   return name;
 }
 
-// As the RTL declares them, and not by the wires that they drive.
-std::vector<std::string> register_names(Candidate& candidate, const Circuit& circuit,
-                                        const std::vector<size_t>& flops) {
+// The registers as the RTL declares them. The netlist may have kept only a wire that one drives.
+NetNames declared_registers(Candidate& candidate, const Circuit& circuit) {
   std::set<std::string> declared;
   for (const std::string& line : split_lines(read_file(candidate.flow / "registers.txt"), "")) {
     declared.insert(without_indices(line.substr(line.find('/') + 1)));
   }
-  const NetNumbers& aliases = candidate.aliases();
-  std::map<int, std::string> by_number, by_node;
-  for (const auto& [name, number] : aliases) {
-    if (declared.contains(without_indices(name))) by_number.emplace(number, name);
+  std::map<int, Net> nets;
+  for (const auto& [name, number] : candidate.aliases()) {
+    if (circuit.names.contains(name)) nets.emplace(number, Net::of(circuit.names.at(name).node()));
   }
-  for (const auto& [name, net] : circuit.names) {
-    if (aliases.contains(name) && by_number.contains(aliases.at(name))) {
-      by_node.emplace(net.node(), by_number[aliases.at(name)]);
+  NetNames registers;
+  for (const auto& [name, number] : candidate.aliases()) {
+    if (nets.contains(number) && declared.contains(without_indices(name))) {
+      registers.emplace(name, nets.at(number));
     }
   }
-  std::set<std::string> names;
-  for (const size_t flop : flops) {
-    const Net q = circuit.flops[flop].q;
-    names.insert(
-        without_indices(by_node.contains(q.node()) ? by_node[q.node()] : circuit.name_of(q)));
-  }
-  return {names.begin(), names.end()};
+  return registers;
 }
 
 Findings unknown_pins(Candidate& candidate, const Circuit& circuit, const PowerUps::Survey& survey,
                       const std::string& when) {
-  const std::vector<std::string> names =
-      register_names(candidate, circuit, flops_behind(circuit, survey));
+  const std::vector<std::string> flops = circuit.flop_names(declared_registers(candidate, circuit));
+  std::set<std::string> registers;
+  for (const size_t flop : flops_behind(circuit, survey)) {
+    registers.insert(without_indices(flops[flop]));
+  }
+  const std::vector<std::string> names(registers.begin(), registers.end());
   const size_t shown = std::min(names.size(), kMostNamesShown);
   const bool is_real = survey.differing_pins != 0;
   return {.passed = !is_real && !candidate.contract.is_strict,
@@ -98,19 +96,6 @@ Findings unknown_pins(Candidate& candidate, const Circuit& circuit, const PowerU
                       : "31 random power-up states gave the same pins, but a gate-level test may "
                         "see the x"),
           .figures = {{"unknown_registers", names}}};
-}
-
-// Two frames of random buttons, of which the first may show anything. Gives the first part with an
-// x.
-PowerUps::Survey press_buttons(PowerUps& runs, uint64_t seed, int64_t frame_clocks) {
-  constexpr int kPressesInFrame = 64;
-  Random random(seed);
-  for (int press = 0; press < 2 * kPressesInFrame; ++press) {
-    runs.drive({.ui_in = uint8_t(random.next())});
-    PowerUps::Survey survey = runs.run(frame_clocks / kPressesInFrame);
-    if (press >= kPressesInFrame && survey.unknown_pins != 0) return survey;
-  }
-  return {};
 }
 
 }  // namespace
@@ -125,12 +110,12 @@ Findings check_four_state(Candidate& candidate) {
   const int reset_clocks = strict ? kLeastResetClocks : kResetPulseClocks;
   const double speed = strict ? 1 : std::max(1.0, candidate.netlist().clock_hz / kDefaultClockHz);
   const int64_t frame_clocks = std::llround(kVgaFrameClocks * speed);
-  PowerUps runs(circuit, candidate.target.power_up.seed);
+  const uint64_t seed = candidate.target.power_up.seed;
+  PowerUps runs(circuit, seed, strict ? 0 : candidate.flow.time_limit);
   runs.drive({.ui_in = candidate.contract.busy_ui_in, .rst_n = false});
   runs.run(reset_clocks);
   runs.drive({.ui_in = candidate.contract.busy_ui_in});
 
-  const Stopwatch stopwatch;
   std::string summary = fmt::format("no x on any pin after a reset of {} clocks", reset_clocks);
   for (int frame = 1;; ++frame) {
     const int unknown_before = runs.unknown_flops();
@@ -149,15 +134,13 @@ Findings check_four_state(Candidate& candidate) {
       summary = fmt::format("x on {} for no more than {} after reset",
                             name_pins(survey.unknown_pins), counted(frame, "frame"));
     }
-    const double limit = candidate.flow.time_limit;
-    if (limit > 0 && stopwatch.seconds() > limit) {
-      throw BadInput("the --time-limit of {:g} s ran out after {}", limit, counted(frame, "frame"));
-    }
   }
-  if (!strict && runs.unknown_flops() > 0) {
-    const PowerUps::Survey survey =
-        press_buttons(runs, candidate.target.power_up.seed, frame_clocks);
-    if (survey.unknown_pins != 0) {
+  // Two frames of buttons, of which the first may show anything.
+  const Stimulus buttons = press_at_random(seed, false);
+  for (int press = 0; !strict && runs.unknown_flops() > 0 && press < 2 * kPressesInFrame; ++press) {
+    runs.drive({.ui_in = buttons().ui_in});
+    const PowerUps::Survey survey = runs.run(frame_clocks / kPressesInFrame);
+    if (press >= kPressesInFrame && survey.unknown_pins != 0) {
       return unknown_pins(candidate, circuit, survey, "while buttons are pressed");
     }
   }

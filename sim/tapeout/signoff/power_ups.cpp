@@ -18,7 +18,8 @@ bool is_x(uint64_t word) { return (word >> 32 & ~word & 1) != 0; }
 
 }  // namespace
 
-PowerUps::PowerUps(const Circuit& circuit, uint64_t seed) : machine_(unroll_clocking(circuit)) {
+PowerUps::PowerUps(const Circuit& circuit, uint64_t seed, double time_limit)
+    : machine_(unroll_clocking(circuit)), time_limit_(time_limit) {
   machine_.after_clock = with_resets_held(circuit, machine_.after_clock, machine_.inputs);
   machine_.after_inputs = with_resets_held(circuit, machine_.after_inputs, machine_.new_inputs);
   Nets each_clock = machine_.after_clock;
@@ -106,7 +107,12 @@ PowerUps::Survey PowerUps::run(int64_t clocks) {
       survey.unknown_pins |= 1U << pin;
       survey.differing_pins |= uint32_t{high != 0 && high != kRandomRuns} << pin;
     }
-    if (clock % 4096 == 0 && interrupted()) throw Interrupted();
+    if (clock % 4096 != 0) continue;
+    if (interrupted()) throw Interrupted();
+    if (time_limit_ > 0 && stopwatch_.seconds() > time_limit_) {
+      throw BadInput("the --time-limit of {:g} s ran out after {} clocks", time_limit_,
+                     clocks_ + clock);
+    }
   }
   clocks_ += clock;
   for (const int64_t count : unknown_for) {

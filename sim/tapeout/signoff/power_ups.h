@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/base/pins.h"
+#include "sim/base/progress.h"
 #include "sim/gates/circuit.h"
 #include "sim/gates/netlist/clocking.h"
 
@@ -20,12 +21,13 @@ class PowerUps {
     std::vector<bool> ever_unknown, always_unknown;
   };
 
-  // Throws NoCircuit if its clocking cannot be unrolled.
-  PowerUps(const Circuit& circuit, uint64_t seed);
+  // Throws NoCircuit if its clocking cannot be unrolled. `time_limit` is in seconds; 0 for none.
+  PowerUps(const Circuit& circuit, uint64_t seed, double time_limit = 0);
 
   void drive(Inputs inputs);
 
   // Looks at the pins before each clock. It ends early once no flop is x, as none can be again.
+  // Throws BadInput if time runs out.
   Survey run(int64_t clocks);
 
   int unknown_flops() const;
@@ -50,6 +52,8 @@ class PowerUps {
   std::vector<Word> words_;  // by literal
   std::vector<Word> state_;
   int64_t clocks_ = 0;
+  double time_limit_;
+  Stopwatch stopwatch_;
 };
 
 }  // namespace raycaster
