@@ -111,6 +111,10 @@ LayoutSettings read_layout_settings(const fs::path& project) {
     };
     read("PL_TARGET_DENSITY_PCT", settings.density_percent);
     read("PL_RESIZER_HOLD_SLACK_MARGIN", settings.hold_margin_ns);
+    if (const auto strategy = config.find("SYNTH_STRATEGY");
+        strategy != config.end() && !strategy->is_null()) {
+      strategy->get_to(settings.strategy);
+    }
   } catch (const nlohmann::json::exception& error) {
     throw BadInput("{}: {}", file.string(), error.what());
   }

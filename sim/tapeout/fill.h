@@ -14,6 +14,7 @@ struct LayoutSettings {
   int density_percent = 60;
   double hold_margin_ns = 0.1;
   std::string why = "These are Tiny Tapeout's usual values.";
+  std::string strategy = "AREA 0";  // of synthesis; only this one is modelled
 };
 
 // The settings with which a design has been routed, and on what.

@@ -43,10 +43,16 @@ Findings predicted_fill(const Candidate& candidate, const TileSize* asked) {
     model.usual = read_layout_settings(info.parent_path());
   }
   const Fill fill = asked != nullptr ? model.on(*asked) : model.smallest();
-  const std::string advice = model.advice(fill);
-  return findings_of(fill,
-                     fmt::format("{} tiles, about {:.0f}% full after layout{}{}", fill.tiles.name,
-                                 fill.percent, advice.empty() ? "" : "\n", advice));
+  std::string summary =
+      fmt::format("{} tiles, about {:.0f}% full after layout", fill.tiles.name, fill.percent);
+  if (const std::string advice = model.advice(fill); !advice.empty()) summary += "\n" + advice;
+  if (const std::string modelled = LayoutSettings().strategy; fill.settings.strategy != modelled) {
+    summary += fmt::format(
+        "\nconfig.json's SYNTH_STRATEGY, '{}', is not modelled: this fill is for '{}', and the "
+        "real one may be far higher",
+        fill.settings.strategy, modelled);
+  }
+  return findings_of(fill, summary);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // A design that is not one of the chips is held to its own RTL, clock and tiles.
+#include "sim/tapeout/signoff/power_ups.h"
 #include "tests/tapeout/signoff/lamp.h"
 
 using namespace raycaster;
@@ -94,6 +95,27 @@ TEST_CASE("A missing reset is found behind a button, and where synthesis hides i
   CHECK(steps[3]["status"] == "skipped");
   CHECK_THAT(steps[3]["summary"], ContainsSubstring("made won always 1"));
   CHECK(steps[5]["unknown_registers"] == nlohmann::json::array({"hidden"}));
+  CHECK_THAT(steps[5]["summary"], ContainsSubstring("x on uio_out[0] while buttons are pressed"));
+}
+
+TEST_CASE("The time limit holds within any run from power-up", "[signoff]") {
+  Circuit circuit;
+  const Net q = circuit.logic.free_net();
+  circuit.flops = {{.d = ~q, .q = q, .clock = circuit.clock}};
+  CHECK(PowerUps(circuit, 1).run(10).always_unknown[0]);
+  CHECK_THROWS_WITH(PowerUps(circuit, 1, 1e-3).run(int64_t{1} << 32),
+                    ContainsSubstring("--time-limit of 0.001 s ran out"));
+}
+
+TEST_CASE("A synthesis strategy that the fill does not model is named", "[signoff]") {
+  const Beacon beacon;
+  const auto summary_with = [&](const std::string& strategy) -> std::string {
+    write_file(beacon / "beacon/src/config.json",
+               nlohmann::json{{"SYNTH_STRATEGY", strategy}}.dump());
+    return beacon.step("synthesis")["summary"];
+  };
+  CHECK_THAT(summary_with("DELAY 4"), ContainsSubstring("'DELAY 4', is not modelled"));
+  CHECK_THAT(summary_with("AREA 0"), !ContainsSubstring("SYNTH_STRATEGY"));
 }
 
 TEST_CASE("Timing does not pass a design whose flops are mostly not timed", "[signoff]") {
