@@ -91,7 +91,7 @@ TEST_CASE("TinyVGA is not mentioned for a project that has no video", "[design]"
       {"Traffic lights", "red", false},
       {"Bars", "H-Sync", true},
       {"VGA bars", "out0", true},
-      {"Bars", "", true},
+      {"Processor", "", false},
   }));
   const TempDir folder;
   write_file(folder / "src/top.v", "module top" + kPorts + "endmodule\n");

@@ -83,12 +83,11 @@ std::vector<fs::path> configured_vhdl(const fs::path& src) {
   return files;
 }
 
-// Not if its outputs are labelled, and neither they nor its title speak of video.
-bool may_be_video(const ProjectInfo& info) {
-  const std::string labels =
-      fmt::format("{} {}", fmt::join(info.labels.uo, " "), fmt::join(info.labels.uio, " "));
-  const LabelWords words(info.title + " " + labels);
-  return LabelWords(labels).all.empty() || words.has({"hs", "vs"}) ||
+// In its title or in the label of an output.
+bool speaks_of_video(const ProjectInfo& info) {
+  const LabelWords words(fmt::format("{} {} {}", info.title, fmt::join(info.labels.uo, " "),
+                                     fmt::join(info.labels.uio, " ")));
+  return words.has({"hs", "vs"}) ||
          words.mentions({"vga", "video", "hsync", "vsync", "horizontalsync", "verticalsync"});
 }
 
@@ -106,7 +105,7 @@ Design from_info_file(const fs::path& path, const Overrides& overrides) {
       .labels = info.labels,
       .info_file = path};
   design.include_paths = {design.data_folder};
-  if (!pins.note.empty() && overrides.pins.empty() && may_be_video(info)) {
+  if (!pins.note.empty() && overrides.pins.empty() && speaks_of_video(info)) {
     design.notes.push_back(pins.note);
   }
   if (!design.stated_clock_hz && !info.clock_hz.empty() && !overrides.clock_hz) {
