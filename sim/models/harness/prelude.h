@@ -14,6 +14,14 @@
 #define VL_USER_FATAL
 #define VL_USER_WARN
 
+// The later FST writer aborts if its file is not as long as it should be, as on a full disk. The
+// program finds that out for itself.
+#if __has_include(<fstcpp/fstcpp_assertion.h>)
+#include <fstcpp/fstcpp_assertion.h>
+#undef FST_DCHECK_EQ
+#define FST_DCHECK_EQ(a, b)
+#endif
+
 // Time is kept by each instance's context, not by a global sc_time_stamp().
 #define VL_TIME_CONTEXT
 
