@@ -1,10 +1,14 @@
 #include "sim/models/design.h"
 
+#include "sim/models/project/source.h"
+
 #include <algorithm>
 
 #include "sim/base/files.h"
 
 namespace raycaster {
+
+bool Design::is_netlist() const { return cell_free_source && cell_free_source->is_netlist; }
 
 std::vector<fs::path> Design::data_folders() const {
   std::vector<fs::path> folders;

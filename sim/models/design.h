@@ -54,6 +54,7 @@ struct Design {
 
   // Simulated in place of the sources, if they have standard cells or an FPGA's.
   std::shared_ptr<const Source> cell_free_source;
+  bool is_netlist() const;  // it is made of cells alone
 
   // Runs in place of Verilator's quick and fast models. sim/gates/netlist sets it for a netlist.
   using DeviceMaker = std::function<std::unique_ptr<NetlistDevice>(PowerUp)>;

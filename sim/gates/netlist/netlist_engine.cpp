@@ -3,7 +3,6 @@
 #include "sim/gates/circuit.h"
 #include "sim/gates/engine/assembler.h"
 #include "sim/gates/netlist/block_device.h"
-#include "sim/models/project/source.h"
 
 namespace raycaster {
 namespace {
@@ -29,7 +28,7 @@ bool is_too_busy(const std::shared_ptr<const Schedule>& schedule, int gates) {
 }  // namespace
 
 std::optional<std::string> choose_netlist_engine(Design& design, const BuildOptions& options) {
-  if (!design.cell_free_source || !design.cell_free_source->is_netlist) return std::nullopt;
+  if (!design.is_netlist()) return std::nullopt;
   if (design.pmod) return "the bit-parallel engine has no QSPI Pmod";
   if (!can_assemble()) return "the bit-parallel engine needs an x86-64 processor with AVX2";
   try {

@@ -70,10 +70,9 @@ void Flow::copy(const std::string& name, const Texts& values, const std::string&
   all["TOP"] = rtl_.top;
   all["SOURCES"] = fmt::format("{}", fmt::join(sources_, " "));
   // A netlist may connect power pins, which only the cells' models have.
-  const bool is_netlist = rtl_.cell_free_source && rtl_.cell_free_source->is_netlist;
-  all["READ_CELLS"] = cells_.empty() ? ""
-                      : is_netlist   ? fmt::format("read_verilog -sv {}", kCellModels)
-                                     : "read_liberty -lib cells.lib";
+  all["READ_CELLS"] = cells_.empty()      ? ""
+                      : rtl_.is_netlist() ? fmt::format("read_verilog -sv {}", kCellModels)
+                                          : "read_liberty -lib cells.lib";
   all["CELL_MODELS"] = cells_.empty() ? "" : kCellModels;
   write_file(folder_ / (as.empty() ? name : as), filled_template("flow/" + name, all));
 }

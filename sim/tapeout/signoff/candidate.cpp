@@ -43,10 +43,6 @@ Circuit read_rtl(const Flow& flow, bool strict) {
   return circuit_from(flow, "rtl_logic", strict);
 }
 
-bool Candidate::is_netlist() const {
-  return target.design.cell_free_source && target.design.cell_free_source->is_netlist;
-}
-
 const Circuit& Candidate::rtl_logic() {
   return rtl_logic_.get([&] { return read_rtl(flow, contract.is_strict); });
 }

@@ -68,7 +68,7 @@ class Candidate {
         demands(std::move(its_demands)) {}
 
   // Whether the design was given as a netlist of cells, and so has no RTL.
-  bool is_netlist() const;
+  bool is_netlist() const { return target.design.is_netlist(); }
 
   const Circuit& rtl_logic();
   const Design& netlist();
