@@ -31,6 +31,7 @@ class SignoffCommand final : public Subcommand {
 };
 
 OptionGroups SignoffCommand::options() {
+  target_.design.needs_video = false;
   OptionGroup design = target_.design.options();
   std::ranges::find(design.options, "--clock-hz", &Option::names)->needs = "";  // a chip's too
   design.options.push_back(target_.design.pdk_option());

@@ -150,6 +150,7 @@ Design DesignOptions::load() const {
   if (const auto reason = choose_netlist_engine(design, talkative_build())) {
     design.notes.push_back("Verilator runs this netlist, since " + *reason);
   }
+  if (needs_video && !design.pins_note.empty()) note(design.pins_note);
   std::ranges::for_each(design.notes, note);
   for (const std::string& each : design.warnings) fmt::print(stderr, "warning: {}\n", each);
   if (!gamepad_use.empty()) design.pins.gamepad = true;

@@ -30,6 +30,7 @@ struct DesignOptions {
   std::string pdk;
   std::vector<fs::path> liberties;  // `overrides` has the first
   bool takes_captures = false;
+  bool needs_video = true;
   std::string gamepad_use;  // the file and line of a script that presses its buttons, if one does
 
   // `name` is that of the path's option.

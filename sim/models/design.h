@@ -48,6 +48,7 @@ struct Design {
   std::filesystem::path liberty;          // for its cells; if empty, it is sought under $PDK_ROOT
   std::filesystem::path info_file;        // the project's info.yaml, if it has one
   std::vector<std::string> notes;         // what was assumed in loading it, to tell the user
+  std::string pins_note;                  // the same of its video pins
   std::shared_ptr<const void> generated;  // keeps any temporary files among these in being
   bool plain = false;                     // simulate it by eval() alone
   bool keeps_registers = false;           // as variables, so that its state can be saved

@@ -85,23 +85,6 @@ TEST_CASE("A project runs from a folder of any name, which stays as it was", "[d
                                                                      "palette.hex", "palette.v"});
 }
 
-TEST_CASE("TinyVGA is not mentioned for a project that has no video", "[design]") {
-  const auto [title, label, is_noted] = GENERATE(table<std::string, std::string, bool>({
-      {"Serial port", "TX", false},
-      {"Traffic lights", "red", false},
-      {"Bars", "H-Sync", true},
-      {"VGA bars", "out0", true},
-      {"Processor", "", false},
-  }));
-  const TempDir folder;
-  write_file(folder / "src/top.v", "module top" + kPorts + "endmodule\n");
-  write_file(folder / "info.yaml",
-             fmt::format("project:\n  title: {}\n  top_module: top\n  source_files: [top.v]\n"
-                         "pinout:\n  uo[0]: '{}'\n",
-                         title, label));
-  CHECK(find_design(folder.path()).notes.size() == (is_noted ? 1 : 0));
-}
-
 TEST_CASE("A project's VHDL includes the VHDL_FILES of its config.json", "[design]") {
   const TempDir folder;
   write_file(folder / "info.yaml", "project: {top_module: top, source_files: [top.vhdl]}");

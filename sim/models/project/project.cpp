@@ -7,7 +7,6 @@
 #include "sim/base/error.h"
 #include "sim/base/files.h"
 #include "sim/base/text.h"
-#include "sim/core/monitor/label_words.h"
 #include "sim/models/board/board.h"
 #include "sim/models/project/loose_files.h"
 #include "sim/models/project/outline.h"
@@ -83,14 +82,6 @@ std::vector<fs::path> configured_vhdl(const fs::path& src) {
   return files;
 }
 
-// In its title or in the label of an output.
-bool speaks_of_video(const ProjectInfo& info) {
-  const LabelWords words(fmt::format("{} {} {}", info.title, fmt::join(info.labels.uo, " "),
-                                     fmt::join(info.labels.uio, " ")));
-  return words.has({"hs", "vs"}) ||
-         words.mentions({"vga", "video", "hsync", "vsync", "horizontalsync", "verticalsync"});
-}
-
 Design from_info_file(const fs::path& path, const Overrides& overrides) {
   const ProjectInfo info = read_project_info(path);
   const fs::path src = path.parent_path() / "src";
@@ -105,9 +96,7 @@ Design from_info_file(const fs::path& path, const Overrides& overrides) {
       .labels = info.labels,
       .info_file = path};
   design.include_paths = {design.data_folder};
-  if (!pins.note.empty() && overrides.pins.empty() && speaks_of_video(info)) {
-    design.notes.push_back(pins.note);
-  }
+  if (overrides.pins.empty()) design.pins_note = pins.note;
   if (!design.stated_clock_hz && !info.clock_hz.empty() && !overrides.clock_hz) {
     design.notes.push_back(fmt::format(
         "{}: clock_hz '{}' is no clock for video, so the clock is taken to suit the mode; give it "

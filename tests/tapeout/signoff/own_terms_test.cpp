@@ -98,6 +98,16 @@ TEST_CASE("A missing reset is found behind a button, and where synthesis hides i
   CHECK_THAT(steps[5]["summary"], ContainsSubstring("x on uio_out[0] while buttons are pressed"));
 }
 
+TEST_CASE("What is assumed of the video pins is said only where they matter", "[signoff]") {
+  const Beacon beacon;
+  const fs::path info = beacon / "beacon/info.yaml";
+  write_file(info, read_file(info) + "pinout:\n  uo[0]: lamp\n");
+  CHECK_THAT(beacon.sign_off({"--steps", "lint"}).err, !ContainsSubstring("TinyVGA"));
+  CHECK_THAT(
+      beacon.run({"render", "--design", "beacon", "--liberty", "timed.lib", "--out", "x.png"}).err,
+      ContainsSubstring("assuming TinyVGA"));
+}
+
 TEST_CASE("The time limit holds within any run from power-up", "[signoff]") {
   Circuit circuit;
   const Net q = circuit.logic.free_net();
