@@ -28,11 +28,22 @@ const Key& compiler_key() {
   return key;
 }
 
-// `headers` are those of the harness that the source reads.
-fs::path shared_part(const fs::path& source, const Words& flags, const Words& headers,
-                     std::string_view extension, const Cache& cache, const std::stop_token& stop) {
-  Key key = Key(compiler_key()).add_all(flags).add(read_file(source));
-  for (const std::string& header : headers) key.add(read_file(harness_file(header)));
+Key with_files_of(Key key, const fs::path& folder) {
+  const fs::recursive_directory_iterator entries(folder);
+  for (const fs::path& file : std::set<fs::path>(begin(entries), end(entries))) {
+    if (!fs::is_directory(file)) key.add(read_file(file));
+  }
+  return key;
+}
+
+const Key& harness_key() {
+  static const Key key = with_files_of(compiler_key(), harness_file(""));
+  return key;
+}
+
+fs::path shared_part(const fs::path& source, const Words& flags, std::string_view extension,
+                     const Cache& cache, const std::stop_token& stop) {
+  const Key key = Key(harness_key()).add_all(flags).add(read_file(source));
   fs::path ready = prebuilt().path(key, extension);
   if (cache.folder != prebuilt().folder && fs::exists(ready)) return ready;
   const auto make = [&](const fs::path& output) {
@@ -66,32 +77,19 @@ Words host_flags() {
 }
 
 const Key& toolchain_key() {
-  static const Key key = [] {
-    Key all = Key(compiler_key()).add(kBuilderHash);
-    for (const fs::path& folder : {harness_file(""), fast_path_folder()}) {
-      const fs::recursive_directory_iterator entries(folder);
-      for (const fs::path& file : std::set<fs::path>(begin(entries), end(entries))) {
-        if (!fs::is_directory(file)) all.add(read_file(file));
-      }
-    }
-    return all;
-  }();
+  static const Key key = with_files_of(Key(harness_key()).add(kBuilderHash), fast_path_folder());
   return key;
 }
 
 fs::path precompiled_header(const Cache& cache, const std::stop_token& stop) {
-  return shared_part(harness_file("runtime.h"), kQuickFlags + Words{"-x", "c++-header"},
-                     {"prelude.h", "abi.h"}, ".gch", cache, stop);
+  return shared_part(harness_file("runtime.h"), kQuickFlags + Words{"-x", "c++-header"}, ".gch",
+                     cache, stop);
 }
 
 fs::path runtime_object(const std::string& name, const Cache& cache, const std::stop_token& stop) {
-  const Words flags = {"-O1", "-include", "prelude.h", "-c"};
-  if (name != "runtime") {
-    const fs::path source = Verilator::installed().include / (name + ".cpp");
-    return shared_part(source, flags, {"prelude.h"}, ".o", cache, stop);
-  }
-  return shared_part(harness_file("runtime.cpp"), flags,
-                     {"prelude.h", "abi.h", "runtime.h", "data_files.h"}, ".o", cache, stop);
+  const fs::path source = name == "runtime" ? harness_file("runtime.cpp")
+                                            : Verilator::installed().include / (name + ".cpp");
+  return shared_part(source, {"-O1", "-include", "prelude.h", "-c"}, ".o", cache, stop);
 }
 
 void prebuild_shared_parts() {
