@@ -172,7 +172,7 @@ TEST_CASE("memory: a design reads the flash, as late as the latency says", "[des
   CHECK_THROWS_WITH(start({folder / "flash.hex"}), ContainsSubstring("raw bytes"));
 
   MemoryDetector detector;
-  detector.feed(pins_of(*start({}), {{{}, 100}}));
+  for (const Pins clock : pins_of(*start({}), {{{}, 5000}})) detector.feed({&clock, 1});
   CHECK_THAT(detector.warning(), ContainsSubstring("reads the flash"));
 }
 

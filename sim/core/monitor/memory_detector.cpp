@@ -56,11 +56,18 @@ bool MemoryDetector::sees_read(Selection& now, int select_pin, Pins pins) const 
 
 void MemoryDetector::feed(std::span<const Pins> pins) {
   constexpr uint64_t kMostClocks = 1 << 21;  // five frames of 640x480
-  constexpr size_t kFewClocks = 256;
+  constexpr size_t kFewestClocks = 4096;
   if (clocks_ >= kMostClocks || !warning_.empty()) return;
+  waiting_.insert(waiting_.end(), pins.begin(), pins.end());
+  if (waiting_.size() < kFewestClocks) return;
+  search(waiting_);
+  waiting_.clear();
+}
+
+void MemoryDetector::search(std::span<const Pins> pins) {
   // Most designs keep uio_oe as it is, and are passed over at once.
   constexpr size_t kStride = 7;
-  bool may_read = pins.size() < kFewClocks;
+  bool may_read = false;
   for (size_t at = 0; at < pins.size() && !may_read; at += kStride) may_read = listens(pins[at]);
   if (!may_read) selections_ = {};
   for (size_t at = 0; may_read && at < pins.size(); last_ = pins[at++]) {

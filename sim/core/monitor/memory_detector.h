@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "sim/base/pins.h"
 
@@ -31,8 +32,10 @@ class MemoryDetector {
   };
 
   bool sees_read(Selection& now, int select_pin, Pins pins) const;
+  void search(std::span<const Pins> pins);
 
   std::array<Selection, 3> selections_ = {{{true}, {true}, {true}}};
+  std::vector<Pins> waiting_;  // too few to tell whether they are worth a search
   Pins last_;
   uint64_t clocks_ = 0;
   std::string warning_;
