@@ -9,6 +9,7 @@
 
 #include "golden/game.h"
 #include "sim/base/files.h"
+#include "sim/chips/timetable.h"
 #include "sim/models/builder.h"
 #include "sim/regress/coverage/coverage.h"
 
@@ -71,6 +72,7 @@ struct ChipKind {
   Tactics tactics = nullptr;
   std::vector<MapMark> (*map_marks)(const golden::Game&) = nullptr;
   GameSights (*sights)(const golden::Game&) = nullptr;
+  UsualValues usual_values = {};
 
   // Its fast model, as compiled with the program for a processor with these flags.
   fs::path model_file(const Words& flags) const;

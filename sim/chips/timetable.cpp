@@ -6,7 +6,7 @@
 
 namespace raycaster {
 
-Recipe timetable_recipe(std::string_view top) {
+Recipe timetable_recipe(std::string_view top, const UsualValues& usual) {
   constexpr int kPhaseClocks = 32;
   Recipe recipe = recipe_for(Flavour::kQuick);
   recipe.verilator_options.insert(recipe.verilator_options.end(),
@@ -15,17 +15,17 @@ Recipe timetable_recipe(std::string_view top) {
       host_flags() +
       Words{"-O2",
             "-fno-tree-vectorize",
+            "-fno-tree-pre",  // what it keeps for reuse only spills
             fmt::format("-DRAYCASTER_COUNTER={}__DOT__u_timing__DOT__column", top),
             "-DRAYCASTER_COUNTER_BITS=10",
             fmt::format("-DRAYCASTER_FIRST_COUNT={}", -golden::kWidth / 2),
             fmt::format("-DRAYCASTER_PHASE_CLOCKS={}", kPhaseClocks),
             fmt::format("-DRAYCASTER_PHASES={}", golden::kLineClocks / kPhaseClocks)};
-  // The map is read from the model itself: an array that is indexed at run time would keep the
-  // whole copy of the state in memory. The assertion fails if the RTL renames it.
-  recipe.hot_prelude = fmt::format(
-      "#include \"Vmodel__Syms.h\"\nstatic_assert(sizeof(Vmodel___024root::{0}) > 0);\n"
-      "#define {0} vlSymsp->TOP.{0}\n",
-      fmt::format("{}__DOT__u_map__DOT__cells", top));
+  std::string all_hold = "true";
+  for (const auto& [signal, value] : usual) {
+    all_hold += fmt::format(" && (state).{}__DOT__{} == {}", top, signal, value);
+  }
+  if (!usual.empty()) recipe.hot_flags.push_back("-DRAYCASTER_USUAL(state)=" + all_hold);
   return recipe;
 }
 

@@ -5,8 +5,11 @@
 
 namespace raycaster {
 
+// What some wires of the top module hold on most lines. rtl/simulation.vlt must make them public.
+using UsualValues = std::vector<std::pair<std::string_view, int>>;
+
 // For sim/models/generated/fast_path/timetable.h. The module `top` has a vga_timing called
-// u_timing, and a map_rom called u_map.
-Recipe timetable_recipe(std::string_view top);
+// u_timing.
+Recipe timetable_recipe(std::string_view top, const UsualValues& usual = {});
 
 }  // namespace raycaster

@@ -9,9 +9,6 @@
 namespace raycaster {
 namespace {
 
-// A profile-guided build takes about as long as it saves on a run of this many frames.
-constexpr int64_t kFramesWorthOptimising = 1500;
-
 std::optional<TraceRequest> trace_within(const TraceOptions& trace, int64_t frames) {
   std::optional<TraceRequest> request = trace.request();
   if (request && request->first_frame >= frames) {
@@ -28,8 +25,8 @@ std::unique_ptr<Device> device_for(const Target& target, const Plan& plan, bool 
     capture.ui_in = plan.uncaptured_ui_in;
     return capture.start();
   }
-  const Flavour untraced = plan.frames >= kFramesWorthOptimising ? Flavour::kFast : Flavour::kQuick;
-  return target.start(target.load(traced ? Flavour::kTraced : untraced, talkative_build()));
+  const Flavour flavour = traced ? Flavour::kTraced : flavour_for_run(plan.frames);
+  return target.start(target.load(flavour, talkative_build()));
 }
 
 }  // namespace

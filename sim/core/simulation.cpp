@@ -7,8 +7,9 @@
 namespace raycaster {
 namespace {
 
-// Few enough for the pins to be still in the cache when they are read.
-constexpr size_t kBufferClocks = 6400;
+// Few enough for the pins to be still in the cache when they are read, and enough that a device's
+// cost of starting and stopping is small.
+constexpr size_t kBufferClocks = 32000;
 
 }  // namespace
 

@@ -7,6 +7,7 @@
 
 #include "sim/base/error.h"
 #include "sim/models/toolchain.h"
+#include "sim/models/training.h"
 
 namespace raycaster {
 namespace {
@@ -34,7 +35,7 @@ class Build {
     BuildDirectory directory(options_);
     options_.report("Verilating " + design_.top);
     directory.verilate(design_, source_, recipe.verilator_options);
-    directory.prepare_harness(recipe.direct_clock, recipe.hot_prelude);
+    directory.prepare_harness(recipe.direct_clock);
 
     options_.report("Compiling " + design_.top);
     auto runtime = std::async(std::launch::async, [&] { return directory.runtime_objects(); });
@@ -60,10 +61,10 @@ class Build {
   // $readmem data is no part of it, because a model reads that each time it starts.
   Key key(const Recipe& recipe) const {
     Key key = source_key(design_, source_);
-    key.add_all(recipe.verilator_options).add_all(recipe.hot_flags).add(recipe.hot_prelude);
+    key.add_all(recipe.verilator_options).add_all(recipe.hot_flags);
     key.add(read_file(recipe.hot_source)).add(read_file(recipe.cold_source));
     key.add(recipe.direct_clock ? "direct" : "eval");
-    return key.add(recipe.profiled ? encode(options_.training) : "");
+    return key.add(recipe.profiled ? encode(typical_stimulus()) : "");
   }
 
   void train(const BuildDirectory& directory, const Words& objects) const {
@@ -74,7 +75,7 @@ class Build {
                                   Words(data_folders.begin(), data_folders.end()),
                      .folder = directory.folder(),
                      .timeout_seconds = kTrainingLimitSeconds});
-    trainer.write(encode(options_.training));
+    trainer.write(encode(typical_stimulus()));
     trainer.wait(options_.stop);
   }
 
@@ -84,6 +85,11 @@ class Build {
 };
 
 }  // namespace
+
+Flavour flavour_for_run(int64_t frames) {
+  constexpr int64_t kBreakEvenFrames = 1500;
+  return frames >= kBreakEvenFrames ? Flavour::kFast : Flavour::kQuick;
+}
 
 Recipe recipe_for(Flavour flavour) {
   // "unique" leaves the power-up state to be chosen at run time.

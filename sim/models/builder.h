@@ -15,7 +15,6 @@
 #include "sim/models/compiler.h"
 #include "sim/models/design.h"
 #include "sim/models/model.h"
-#include "sim/models/training.h"
 
 namespace raycaster {
 
@@ -29,9 +28,11 @@ enum class Flavour {
   kCoverage,  // counts lines, branches and toggles
 };
 
+// Of the fast flavour and the quick, the one that ends a run of so many frames sooner.
+Flavour flavour_for_run(int64_t frames);
+
 struct BuildOptions {
-  std::vector<HeldInputs> training = typical_stimulus();  // what a profile is taken on
-  std::function<void(std::string_view step)> progress;    // told as each slow step starts
+  std::function<void(std::string_view step)> progress;  // told as each slow step starts
   std::stop_token stop;
   Cache cache;
 
@@ -57,7 +58,6 @@ struct Recipe {
   std::filesystem::path hot_source;   // includes model_hot.inc
   std::filesystem::path cold_source;  // includes model_cold.inc, and is not optimised
   std::vector<std::string> hot_flags = kQuickFlags;
-  std::string hot_prelude;   // C++ that is read before the hot source
   bool direct_clock = true;  // whether generated/fast_path/clock.h may bypass eval()
   bool profiled = false;     // needs the calls of sim/models/harness/abi.h
 };

@@ -51,14 +51,14 @@ void BuildDirectory::verilate(const Design& design, const Source& source,
   if (!outcome.ok()) throw BadInput("{}", source.errors_in(outcome.output));
 }
 
-void BuildDirectory::prepare_harness(bool direct_clock, const std::string& hot_prelude) {
+void BuildDirectory::prepare_harness(bool direct_clock) {
   // The compiler falls back on the header itself if it cannot use the precompiled one.
   write_file(folder() / "precompiled.h", "#include \"runtime.h\"\n");
   fs::create_symlink(precompiled_header(options_.cache, options_.stop),
                      folder() / "precompiled.h.gch");
-  write_file(folder() / "hot_prelude.h", hot_prelude);
-  generated().gather(direct_clock);
-  for (const std::string& note : generated().rewrite()) fmt::print(stderr, "note: {}\n", note);
+  for (const std::string& note : generated().prepare(direct_clock)) {
+    fmt::print(stderr, "note: {}\n", note);
+  }
 }
 
 void BuildDirectory::compile(const fs::path& file, const std::string& object,

@@ -29,7 +29,7 @@ class BuildDirectory {
   GeneratedCode generated() const { return GeneratedCode(folder()); }
 
   // Makes the generated code ready to be compiled with the harness.
-  void prepare_harness(bool direct_clock, const std::string& hot_prelude);
+  void prepare_harness(bool direct_clock);
 
   // Compiles `file` to `object`, with the generated code and the harness on the include path.
   void compile(const fs::path& file, const std::string& object, const Words& flags) const;

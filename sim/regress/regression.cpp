@@ -14,9 +14,6 @@
 namespace raycaster {
 namespace {
 
-// A profile-guided build repays its time on a run of this many frames.
-constexpr uint64_t kFramesWorthOptimising = 1500;
-
 class Runner {
  public:
   Runner(const Regression& regression, const std::vector<Test>& tests)
@@ -44,10 +41,8 @@ class Runner {
     run_.jobs = regression_.workers.count;
     run_.functional = suite.functional_points();
     if (!runnable_.empty()) {
-      const bool long_run = clocks_of(runnable_) >= kFramesWorthOptimising * kVgaFrameClocks;
-      Subject subject = {
-          target, suite,
-          target.load(long_run ? Flavour::kFast : Flavour::kQuick, regression_.build)};
+      const auto frames = int64_t(clocks_of(runnable_) / kVgaFrameClocks);
+      Subject subject = {target, suite, target.load(flavour_for_run(frames), regression_.build)};
       std::optional<Model> testbench;
       for (const size_t index : runnable_) {
         if (tests_[index].unit && !testbench) testbench = suite.testbench(regression_.build);

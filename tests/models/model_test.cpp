@@ -32,8 +32,8 @@ Scheduling scheduling(const Design& design) {
 TEST_CASE("The fast loop gives the same pins as eval() however a design is clocked", "[design]") {
   const auto [design, flavour, expected] = GENERATE(table<Design, Flavour, Scheduling>({
       {simple(), Flavour::kFast, {}},
-      {clocks("EDGES"), Flavour::kQuick, {}},
-      {clocks("GATED"), Flavour::kQuick, {.clock_is_data = true}},
+      {clocks("EDGES"), Flavour::kQuick, {.uses_falling_edge = true}},
+      {clocks("GATED"), Flavour::kQuick, {.clock_is_data = true, .uses_falling_edge = true}},
   }));
   CAPTURE(design.top, design.defines);
   CHECK(scheduling(design) == expected);

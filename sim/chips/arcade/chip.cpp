@@ -104,6 +104,7 @@ ChipKind arcade_chip() {
       .tactics = fight,
       .map_marks = actor_marks,
       .sights = arcade_sights,
+      .usual_values = {{"job", 3}, {"vsync", 0}},  // NO_JOB: the game is played on other lines
   };
 }
 

@@ -3,37 +3,23 @@
 // editors.
 #include <fmt/core.h>
 
-#include "golden/buttons.h"
-#include "golden/video.h"
 #include "sim/chips/chips.h"
 #include "sim/chips/timetable.h"
 #include "sim/chips/world.h"
-#include "sim/core/script/script.h"
 #include "sim/models/board/board.h"
 
 namespace raycaster {
 namespace {
 
-// A frame each of walking, turning and firing, in each colour.
-std::vector<HeldInputs> training_walk() {
-  using namespace golden;
-  std::vector<HeldInputs> walk = {{{.rst_n = false}, kResetPulseClocks}};
-  for (const int buttons : {0, +kForward, kForward | kLeft, kForward | kRight | kRed, +kFire,
-                            kBack | kGreen, kForward | kXor}) {
-    walk.push_back({{.ui_in = uint8_t(buttons)}, kFrameClocks});
-  }
-  return walk;
-}
-
 void compile_chip(const ChipKind& chip, const fs::path& build) {
   for (const auto& [name, text] : chip.generated_files(default_world())) {
     write_file(build / "generated" / name, text);
   }
-  const BuildOptions options = {.training = training_walk(), .cache = {build / "cache/raycaster"}};
+  const BuildOptions options = {.cache = {build / "cache/raycaster"}};
   Design design = chip.loadable_rtl();
   put_on_board(design, preprocess(design), {}, options.cache);
   design.keeps_registers = true;
-  Recipe recipe = timetable_recipe(chip.top);
+  Recipe recipe = timetable_recipe(chip.top, chip.usual_values);
   recipe.profiled = true;
   write_file(chip.model_file(host_flags()), read_file(cached_library(design, recipe, options)));
 }

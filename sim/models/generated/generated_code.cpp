@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "sim/base/files.h"
+#include "sim/models/generated/local_state.h"
 #include "sim/models/generated/loop_guards.h"
 #include "sim/models/generated/plain_counters.h"
 #include "sim/models/generated/toggle_checks.h"
@@ -34,11 +35,16 @@ Words GeneratedCode::listed(std::string_view variable) const {
 
 Words GeneratedCode::runtime() const { return listed("VM_GLOBAL_FAST") + listed("VM_GLOBAL_SLOW"); }
 
-Scheduling GeneratedCode::scheduling() const {
-  std::string code = read_file(folder_ / "Vmodel___024root.h");
-  for (const std::string& each : listed("VM_CLASSES_FAST")) {
+std::string GeneratedCode::text_of(std::string_view variable) const {
+  std::string code;
+  for (const std::string& each : listed(variable)) {
     if (each != "Vmodel") code += read_file(folder_ / (each + ".cpp"));
   }
+  return code;
+}
+
+Scheduling GeneratedCode::scheduling() const {
+  const std::string code = read_file(folder_ / "Vmodel___024root.h") + text_of("VM_CLASSES_FAST");
   // A clock on which toggles are counted uses eval(), so the checks have no say.
   return scheduling_of(has_coverage() ? without_toggle_checks(code) : code);
 }
@@ -86,7 +92,10 @@ Words GeneratedCode::rewrite() const {
   return notes;
 }
 
-void GeneratedCode::gather(bool direct_clock) const {
+Words GeneratedCode::prepare(bool direct_clock) const {
+  const auto [needs_eval, clock_is_data, uses_falling_edge, is_large] = scheduling();
+  Words notes = rewrite();
+
   const auto write = [&](const char* name, const Words& classes) {
     std::string text = "#include \"Vmodel__Syms.h\"\n";
     for (const std::string& each : classes) text += fmt::format("#include \"{}.cpp\"\n", each);
@@ -96,13 +105,28 @@ void GeneratedCode::gather(bool direct_clock) const {
   write("model_cold.inc",
         listed("VM_CLASSES_SLOW") + listed("VM_SUPPORT_FAST") + listed("VM_SUPPORT_SLOW"));
 
-  const auto [needs_eval, clock_is_data, is_large] = scheduling();
+  const std::string header = read_file(folder_ / "Vmodel___024root.h");
+  const std::string hot = text_of("VM_CLASSES_FAST");
   const bool direct = direct_clock && !needs_eval && Verilator::installed().is_known();
-  write_file(
-      folder_ / "model_macros.h",
-      fmt::format("#define RAYCASTER_DIRECT {}\n#define RAYCASTER_CLOCK_IS_DATA {}\n"
-                  "#define RAYCASTER_LARGE {}\n#define VM_TRACE {:d}\n#define VM_COVERAGE {:d}\n",
-                  direct, clock_is_data, is_large, is_traced(), has_coverage()));
+  const bool has_state = direct && can_use_state(header + hot);
+  if (has_state) {
+    const std::string cold = text_of("VM_CLASSES_SLOW");
+    write_file(folder_ / "state_hot.inc", state_struct(header, hot + cold) + state_functions(hot));
+    write_file(folder_ / "state_cold.inc", state_functions(cold));
+  }
+
+  std::string macros;
+  for (const auto& [name, value] : {std::pair("RAYCASTER_DIRECT", direct),
+                                    {"RAYCASTER_CLOCK_IS_DATA", clock_is_data},
+                                    {"RAYCASTER_FALLING_EDGE", uses_falling_edge},
+                                    {"RAYCASTER_LARGE", is_large},
+                                    {"RAYCASTER_STATE", has_state},
+                                    {"VM_TRACE", is_traced()},
+                                    {"VM_COVERAGE", has_coverage()}}) {
+    macros += fmt::format("#define {} {:d}\n", name, value);
+  }
+  write_file(folder_ / "model_macros.h", macros);
+  return notes;
 }
 
 }  // namespace raycaster

@@ -15,12 +15,10 @@ class GeneratedCode {
 
   Scheduling scheduling() const;
 
-  // Adds loop guards, and makes coverage cheaper. Gives a note for each rewrite that did not apply;
-  // the code is right without them.
-  Words rewrite() const;
-
-  // Writes model_hot.inc and model_cold.inc, and in model_macros.h what the harness must know.
-  void gather(bool direct_clock) const;
+  // Adds loop guards and makes coverage cheaper, then writes the .inc files that the harness
+  // includes, and in model_macros.h what it must know. Gives a note for each rewrite that did not
+  // apply; the code is right without them.
+  Words prepare(bool direct_clock) const;
 
   // The names of the parts of Verilator's runtime that the model needs.
   Words runtime() const;
@@ -30,6 +28,8 @@ class GeneratedCode {
  private:
   bool has_coverage() const { return listed("VM_COVERAGE").at(0) == "1"; }
   Words listed(std::string_view variable) const;
+  std::string text_of(std::string_view variable) const;
+  Words rewrite() const;
 
   std::filesystem::path folder_;
 };

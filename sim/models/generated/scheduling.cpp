@@ -48,8 +48,11 @@ bool reads_clock_as_data(std::string_view code) {
 
 Scheduling scheduling_of(std::string_view code) {
   const auto present = [&](const char* name) { return code.find(name) != kNotFound; };
+  const bool clock_is_data = reads_clock_as_data(code);
   return {.needs_eval = std::ranges::any_of(kNeedEval, present),
-          .clock_is_data = reads_clock_as_data(code),
+          .clock_is_data = clock_is_data,
+          .uses_falling_edge = clock_is_data || present("(~ (IData)(vlSelf->clk))") ||
+                               present("(~ (IData)(vlSelfRef.clk))"),
           .is_large = code.size() > kLargeBytes};
 }
 

@@ -7,9 +7,10 @@
 namespace raycaster {
 
 struct Scheduling {
-  bool needs_eval = false;     // it has sampled values, $strobe, events, classes or the like
-  bool clock_is_data = false;  // clk is read by something other than an edge detector
-  bool is_large = false;       // too much logic to inline
+  bool needs_eval = false;         // it has sampled values, $strobe, events, classes or the like
+  bool clock_is_data = false;      // clk is read by something other than an edge detector
+  bool uses_falling_edge = false;  // some logic may run when clk falls
+  bool is_large = false;           // too much logic to inline
 
   bool operator==(const Scheduling&) const = default;
 };

@@ -16,7 +16,6 @@ function(harness_sample target folder design)
   file(GLOB logic RELATIVE ${generated} ${generated}/Vmodel___024root__*0.cpp)
   list(TRANSFORM logic REPLACE "(.+)" "#include \"\\1\"\n")
   file(WRITE ${generated}/model_hot.inc "#include \"Vmodel__Syms.h\"\n" ${logic})
-  file(WRITE ${generated}/hot_prelude.h "")
   file(WRITE ${generated}/model_cold.inc "#include \"Vmodel__Syms.h\"\n")
 
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -26,7 +25,8 @@ function(harness_sample target folder design)
                              ${verilator_root}/include/vltstd)
   target_include_directories(${target} PRIVATE . ../generated/fast_path)
   target_compile_definitions(${target} PRIVATE RAYCASTER_DIRECT=true RAYCASTER_CLOCK_IS_DATA=false
-                             RAYCASTER_LARGE=false VM_TRACE=1 VM_COVERAGE=1)
+                             RAYCASTER_FALLING_EDGE=false RAYCASTER_LARGE=false
+                             RAYCASTER_STATE=false VM_TRACE=1 VM_COVERAGE=1)
 endfunction()
 
 harness_sample(harness . simple/simple.v)

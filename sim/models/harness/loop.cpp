@@ -4,43 +4,34 @@
 #include "runtime.h"
 
 // The generated code calls the runtime.
-#include "hot_prelude.h"
 #include "model_hot.inc"
 
 // These call the generated code.
 #include "clock.h"
-#ifdef RAYCASTER_COUNTER
+#if defined(RAYCASTER_COUNTER) && RAYCASTER_STATE
 #include "timetable.h"
 #endif
 
 namespace harness {
 namespace {
 
-// Nothing is called from here, and the pointers are `restrict`, so the state can stay in registers
-// and what depends on the inputs alone is worked out once. It stops at a clock that has yet to
-// settle.
+// The logic is inlined here and the pointers are `restrict`, so the state can stay in registers and
+// what depends on the inputs alone is worked out once.
 template <typename Root>
-RAYCASTER_HOT size_t run_simple_clocks(Root* __restrict root, uint32_t* __restrict pins,
-                                       size_t clocks, Unsettled& unsettled) {
-  for (size_t done = 0; done < clocks; ++done) {
-    if (const Unsettled left = start_clock(root); left != Unsettled::kNothing) [[unlikely]] {
-      unsettled = left;
-      return done;
+RAYCASTER_HOT void direct_loop(Root* __restrict root, uint32_t* __restrict pins, size_t clocks) {
+  const auto run = [&](auto& signals) {
+    for (size_t done = 0; done < clocks; ++done) {
+      run_clock(&signals);
+      pins[done] = sample(signals);
     }
-    pins[done] = sample(*root);
-  }
-  return clocks;
-}
-
-template <typename Root>
-void direct_loop(Root* root, uint32_t* pins, size_t clocks) {
-  for (size_t done = 0; done < clocks; ++done) {
-    Unsettled unsettled = Unsettled::kNothing;
-    done += run_simple_clocks(root, pins + done, clocks - done, unsettled);
-    if (unsettled == Unsettled::kNothing) return;
-    finish_clock(root, unsettled);
-    pins[done] = sample(*root);
-  }
+  };
+#if RAYCASTER_STATE && !RAYCASTER_LARGE
+  State state{*root};
+  run(state);
+  state.store();
+#else
+  run(*root);
+#endif
 }
 
 void eval_loop(Vmodel& model, uint32_t* pins, size_t clocks) {
@@ -61,7 +52,7 @@ bool run_fast(Root* root, uint32_t* pins, size_t clocks, Engines& engines) {
       direct_loop(root, rest, count);
       engines.direct += count;
     };
-#ifdef RAYCASTER_COUNTER
+#if defined(RAYCASTER_COUNTER) && RAYCASTER_STATE
     engines.timetable += run_timetable(root, pins, clocks, one_by_one);
 #else
     one_by_one(pins, clocks);

@@ -9,10 +9,16 @@
 // The builder reads the generated code, and says what may be left out:
 //   RAYCASTER_DIRECT         the Verilator is known and no other region is in use
 //   RAYCASTER_CLOCK_IS_DATA  logic reads clk as a level, so the "ico" region must run too
+//   RAYCASTER_FALLING_EDGE   some logic is expected to run when clk falls
 //   RAYCASTER_LARGE          copies of the logic would slow the compiler, and save next to nothing
+//   RAYCASTER_STATE          the logic can run on harness::State: see ../local_state.h
 #pragma once
 
 #include <verilated.h>
+
+#if RAYCASTER_STATE
+#include "state_hot.inc"
+#endif
 
 #if RAYCASTER_LARGE
 #define RAYCASTER_HOT [[gnu::noinline]]
@@ -107,67 +113,76 @@ inline void count_pass(int& passes) {
   if (++passes > kMaxPasses) vl_fatal("", 0, "", "did not converge");
 }
 
-// Goes on from a call of act() that gave `again`, until nothing more happens. Most clocks of most
-// designs never come here, so it stays out of the loop.
+// One pass of the logic that follows the inputs. False if it had nothing to do.
 template <typename Root>
-RAYCASTER_HOT void settle(Root* root, bool again) {
+bool ico(Root* root, bool first) {
+  if constexpr (HasRegions<Root>) {
+    return Vmodel___024root___eval_ico(root, first);
+  } else if constexpr (!requires { root->__VicoTriggered; }) {
+    return false;
+  } else if constexpr (HasPhases<Root>) {
+    root->__VicoFirstIteration = first;
+    return Vmodel___024root___eval_phase__ico(root);
+  } else {
+    root->__VicoIterCount = first ? 0 : 1;
+    Vmodel___024root___eval_triggers__ico(root);
+    if (!root->__VicoTriggered.any()) return false;
+    Vmodel___024root___eval_ico(root);
+    return true;
+  }
+}
+
+template <typename Root>
+void move_clock(Root* root, bool level) {
+  root->clk = level;
+  if constexpr (RAYCASTER_CLOCK_IS_DATA) {
+    if (!ico(root, true)) return;
+    for (int passes = 0; ico(root, false);) count_pass(passes);
+  }
+}
+
+// What is left to do after an edge: to run the edges that are noted, or to call act() again first.
+enum class Unsettled { kNothing, kEdges, kAct };
+
+// An edge of a settled model, as far as most edges need: one pass of the logic, or none.
+template <bool kRunsLogic, typename Root>
+Unsettled start_edge(Root* root, bool level) {
+  forget_edges(root);
+  move_clock(root, level);
+  if constexpr (kRunsLogic) {
+    if (act(root) && act(root)) return Unsettled::kAct;
+    nba(root);
+  }
+  if (act(root)) return Unsettled::kAct;
+  return edges_noted(root) ? Unsettled::kEdges : Unsettled::kNothing;
+}
+
+// Goes on from a call of act() that gave `again`, until nothing more happens and clk is high.
+template <typename Root>
+void finish_clock(Root* root, bool again) {
   for (int passes = 0;; again = act(root)) {
     if (again) {
       count_pass(passes);
     } else if (edges_noted(root)) {
       count_pass(passes);
       nba(root);
+    } else if (!root->clk) {
+      passes = 0;
+      move_clock(root, true);
     } else {
       return;
     }
   }
 }
 
-// Everything that follows a change of clk, the logic that reads it as a level included.
+// A falling and a rising edge of a model that has settled with clk high.
 template <typename Root>
-RAYCASTER_HOT void evaluate(Root* root) {
-  if constexpr (HasRegions<Root>) {
-    for (int passes = 0; Vmodel___024root___eval_ico(root, passes == 0);) count_pass(passes);
-    settle(root, act(root));
-  } else {
-    Vmodel___024root___eval(root);
+void run_clock(Root* root) {
+  Unsettled left = start_edge<RAYCASTER_FALLING_EDGE>(root, false);
+  if (left == Unsettled::kNothing) left = start_edge<true>(root, true);
+  if (left != Unsettled::kNothing) [[unlikely]] {
+    finish_clock(root, left == Unsettled::kAct);
   }
-}
-
-// What is left of a clock: edges that are noted, or also another call of act(), after either edge.
-enum class Unsettled { kNothing, kEdgesAfterFall, kActAfterFall, kEdgesAfterRise, kActAfterRise };
-
-// A falling and a rising edge of a model that has settled with clk high, as far as most clocks of
-// most designs need: nothing on the falling edge, and one pass of the logic on the rising one.
-template <typename Root>
-requires kDirect<Root> Unsettled start_clock(Root* root) {
-  if constexpr (RAYCASTER_CLOCK_IS_DATA) {
-    root->clk = 0;
-    evaluate(root);
-    root->clk = 1;
-    evaluate(root);
-    return Unsettled::kNothing;
-  } else {
-    forget_edges(root);
-    root->clk = 0;
-    if (act(root)) return Unsettled::kActAfterFall;
-    if (edges_noted(root)) return Unsettled::kEdgesAfterFall;
-    forget_edges(root);
-    root->clk = 1;
-    if (act(root) && act(root)) return Unsettled::kActAfterRise;
-    nba(root);
-    if (act(root)) return Unsettled::kActAfterRise;
-    return edges_noted(root) ? Unsettled::kEdgesAfterRise : Unsettled::kNothing;
-  }
-}
-
-template <typename Root>
-void finish_clock(Root* root, Unsettled left) {
-  using enum Unsettled;
-  settle(root, left == kActAfterFall || left == kActAfterRise);
-  if (left == kEdgesAfterRise || left == kActAfterRise) return;
-  root->clk = 1;
-  settle(root, act(root));
 }
 
 }  // namespace harness

@@ -1,0 +1,111 @@
+// The clock loop's copy of the signals, whose types are not the ones that Verilator chose.
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+#include "sim/base/random.h"
+#include "sim/models/toolchain.h"
+#include "tests/models/designs.h"
+#include "tests/support/catch.h"
+
+namespace raycaster {
+namespace {
+
+// Registers on either side of each size of C++ type, which overflow in every way, and all reach
+// the pins.
+std::string random_arithmetic(Random& random) {
+  constexpr std::array kWidths = {1, 2, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 90};
+  constexpr std::array kStatements = {
+      "{r} <= {r} + {a} + 1;",
+      "{r} <= {a} - {b} - ui_in;",
+      "{r} <= {a} * {b} + 3;",
+      "{r} <= ~{r} ^ {a};",
+      "{r} <= -{a} ^ uio_in;",
+      "{r} <= {a} << ui_in[2:0] | {b} >> uio_in[2:0];",
+      "{r} <= $signed({a}) >>> ui_in[1:0];",
+      "{r} <= $signed({a}) < $signed({b}) ? {r} - 1 : ~{a};",
+      "{r} <= {{{r}, {a}[0] ^ ui_in[0]}};",
+      "{r}[ui_in % $bits({r})] <= ^{a};",
+      "{r} <= {a} / ({b} | 1) + {a} % 7 + 1;",
+      "{r} <= memory[{a} % 5] + {r};",
+      "begin wide = {a} + {b}; narrow = wide + 1; {r} <= narrow - wide; end",
+  };
+  constexpr int kRegisters = 3 * kWidths.size();
+  std::string text =
+      "module arithmetic(input [7:0] ui_in, uio_in, output [7:0] uo_out, uio_out, uio_oe,\n"
+      "                  input ena, clk, rst_n);\n"
+      "  reg [4:0] memory[0:4];\n  reg [23:0] sum;\n  assign {uo_out, uio_out, uio_oe} = sum;\n";
+  std::string sum = "{sum[22:0], sum[23]}";
+  for (int index = 0; index < kRegisters; ++index) {
+    text += fmt::format("  reg [{}:0] r{};\n", kWidths[index % kWidths.size()] - 1, index);
+    sum += fmt::format(" + r{0} + (r{0} == 0) + ^r{0}", index);
+  }
+  for (int index = 0; index < kRegisters; ++index) {
+    const auto any = [&] { return fmt::format("r{}", random.below(kRegisters)); };
+    const std::string left = any();
+    const std::string right = any();
+    text += fmt::format(
+        "  always @(posedge clk) begin : b{}\n    reg [12:0] wide;\n    reg [2:0] narrow;\n    {}\n"
+        "  end\n",
+        index,
+        fmt::format(fmt::runtime(kStatements[random.below(kStatements.size())]),
+                    fmt::arg("r", fmt::format("r{}", index)), fmt::arg("a", left),
+                    fmt::arg("b", right)));
+  }
+  return text + "  always @(posedge clk) memory[uio_in % 5] <= sum;\n" +
+         "  always @(posedge clk) sum <= " + sum + ";\nendmodule\n";
+}
+
+bool uses_local_state(const Design& design) {
+  const BuildOptions options;
+  BuildDirectory directory(options);
+  directory.verilate(design, preprocess(design), recipe_for(Flavour::kQuick).verilator_options);
+  directory.prepare_harness(true);
+  const std::string macros = read_file(directory.folder() / "model_macros.h");
+  return macros.find("RAYCASTER_STATE 1") != macros.npos &&
+         macros.find("RAYCASTER_LARGE 0") != macros.npos;
+}
+
+void check_against_eval(const Design& design) {
+  const PowerUp power_up = {PowerUp::State::kRandom};
+  const auto direct = load_model(design, Flavour::kQuick).create(power_up);
+  const auto plain = load_model(design, Flavour::kPlain).create(power_up);
+  const std::vector<Pins> pins = pins_of(*direct, random_stimulus());
+  CHECK(direct->engine() == "direct");
+  CHECK((pins == pins_of(*plain, random_stimulus())));
+  std::set<uint32_t> distinct;
+  for (const Pins each : pins) distinct.insert(each.word);
+  CHECK(distinct.size() > 200);
+}
+
+TEST_CASE("Random arithmetic of every width gives the same pins as eval()", "[design]") {
+  Random random(GENERATE(1, 2));
+  const TempDir folder;
+  write_file(folder / "arithmetic.sv", random_arithmetic(random));
+  const Design design = {.top = "arithmetic", .sources = {folder / "arithmetic.sv"}};
+  CHECK(uses_local_state(design));
+  check_against_eval(design);
+}
+
+TEST_CASE("A module that Verilator keeps apart sees the signals of the top", "[design]") {
+  const TempDir folder;
+  write_file(folder / "apart.sv", R"(
+    module part(input clk, output reg [7:0] total);
+      /* verilator no_inline_module */
+      always @(posedge clk) total <= total + apart.count;
+    endmodule
+    module apart(input [7:0] ui_in, uio_in, output [7:0] uo_out, uio_out, uio_oe,
+                 input ena, clk, rst_n);
+      reg [4:0] count;
+      always @(posedge clk) count <= count + ui_in + uo_out;
+      part first(clk, uo_out), second(clk, uio_out);
+      assign uio_oe = count;
+    endmodule)");
+  const Design design = {.top = "apart", .sources = {folder / "apart.sv"}};
+  CHECK_FALSE(uses_local_state(design));
+  check_against_eval(design);
+}
+
+}  // namespace
+}  // namespace raycaster
