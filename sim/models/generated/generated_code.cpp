@@ -108,7 +108,8 @@ Words GeneratedCode::prepare(bool direct_clock) const {
   const std::string header = read_file(folder_ / "Vmodel___024root.h");
   const std::string hot = text_of("VM_CLASSES_FAST");
   const bool direct = direct_clock && !needs_eval && Verilator::installed().is_known();
-  const bool has_state = direct && can_use_state(header + hot);
+  // Toggles are counted out of line, which would keep the copy in memory.
+  const bool has_state = direct && !has_coverage() && can_use_state(header + hot);
   if (has_state) {
     const std::string cold = text_of("VM_CLASSES_SLOW");
     write_file(folder_ / "state_hot.inc", state_struct(header, hot + cold) + state_functions(hot));
