@@ -22,7 +22,7 @@ class AccuracyCommand final : public Subcommand {
 
   ExitStatus run(const Output& output) override {
     const auto [target, golden] = target_.choose(false);
-    const auto device = target.start(target.load(Flavour::kQuick, talkative_build()));
+    const auto device = target.start(target.load(flavour_for_run(poses_), talkative_build()));
     Simulation simulation(*device, {.monitor = target.attachments(true).monitor});
     const Accuracy accuracy = measure_accuracy(simulation, golden->world, poses_, target_.seed);
     output.print(fmt::format("{}: {:.1f} wrong pixels a frame, over {} at {} ({})\n"
