@@ -7,9 +7,9 @@
 namespace raycaster {
 namespace {
 
-// The loops' operations on each clock, as a share of the circuit's gates, at which the engine was
-// measured to be as fast as Verilator's profile-guided model.
-constexpr double kBreakEven = 0.35;
+// The loops' operations on each clock, as a share of the circuit's gates, at which the engine is as
+// fast as Verilator's profile-guided model on a Zen 3. On a Zen 5 it is still three times as fast.
+constexpr double kBreakEven = 0.7;
 
 // A short trial, of which the first half lets the loops group their gates.
 bool is_too_busy(const std::shared_ptr<const Schedule>& schedule, int gates) {
