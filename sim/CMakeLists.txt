@@ -26,11 +26,12 @@ group(ui models PkgConfig::FONTCONFIG PkgConfig::IMGUI PkgConfig::SDL2)
 group(chips regress tapeout ui golden)
 group(cli chips CLI11::CLI11)
 
-# The inner loops of the bit-parallel engine and the QSPI Pmod are optimised in every kind of build.
+# These have inner loops, so they are optimised in every kind of build, and by themselves: g++ stops
+# inlining part way through a whole group.
 set_source_files_properties(gates/aig.cpp gates/engine/vectors.cpp gates/lanes/lane_model.cpp
                             gates/netlist/block_device.cpp gates/netlist/loop.cpp
-                            tapeout/signoff/power_ups.cpp
-                            models/board/parts/qspi_pmod.cpp
+                            tapeout/signoff/power_ups.cpp models/board/parts/qspi_pmod.cpp
+                            models/project/lexer.cpp models/project/outline.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 
 # g++ 12 takes the move of an empty std::optional for a read of its contents.
@@ -45,6 +46,10 @@ target_compile_definitions(base PRIVATE VERSION="${PROJECT_VERSION}")
 
 add_executable(raycaster cli/main.cpp)
 target_link_libraries(raycaster PRIVATE cli)
+# Of an inline function the linker keeps the first copy, which must not be cli's slow one.
+foreach(optimised base core models gates)
+  target_sources(raycaster PRIVATE $<TARGET_OBJECTS:${optimised}>)
+endforeach()
 install(TARGETS raycaster)
 
 # A project that the program writes carries these.

@@ -6,7 +6,9 @@
 namespace raycaster {
 namespace {
 
-bool is_word_character(unsigned char c) { return std::isalnum(c) != 0 || c == '_'; }
+bool is_word_character(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
 
 bool is_comment(std::string_view token) {
   return token.starts_with("//") || token.starts_with("/*");
@@ -22,6 +24,7 @@ size_t token_length(std::string_view text) {
   const auto through = [&](std::string_view end, size_t from) {
     return std::min(text.find(end, from), text.size() - end.size()) + end.size();
   };
+  if (text[0] == ' ') return std::min(text.find_first_not_of(' '), text.size());
   if (text.starts_with("//") || text.starts_with("`line ")) return through("\n", 0);
   if (text.starts_with("/*")) return through("*/", 2);
   if (text.starts_with("::")) return 2;
