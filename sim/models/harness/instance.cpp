@@ -77,6 +77,9 @@ struct RaycasterInstance {
     const uint64_t tick = std::max<uint64_t>(std::llround(time), next_tick);
     trace->dump(tick);
     next_tick = tick + 1;
+    // The writer would gather 128 MB of changes, and then miss the cache on each as it sorts them.
+    constexpr uint64_t kBlockDumps = 1 << 14;
+    if (++dumps % kBlockDumps == 0) trace->flush();
   }
 #else
   static bool tracing() { return false; }
@@ -103,6 +106,7 @@ struct RaycasterInstance {
   std::unique_ptr<VerilatedFstC> trace;
   double ticks_per_quarter = 0;
   uint64_t next_tick = 0;
+  uint64_t dumps = 0;
 #endif
 };
 
