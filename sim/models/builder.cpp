@@ -41,10 +41,19 @@ class Build {
     auto runtime = std::async(std::launch::async, [&] { return directory.runtime_objects(); });
     auto cold = std::async(std::launch::async,
                            [&] { directory.compile(recipe.cold_source, "cold.o", kQuickFlags); });
+    Words hot_flags = recipe.hot_flags;
     const auto compile_hot = [&](const Words& more_flags) {
-      directory.compile(recipe.hot_source, "hot.o", recipe.hot_flags + more_flags);
+      directory.compile(recipe.hot_source, "hot.o", hot_flags + more_flags);
     };
-    compile_hot(recipe.profiled ? Words{"-fprofile-generate"} : Words{});
+    const Words first_flags = recipe.profiled ? Words{"-fprofile-generate"} : Words{};
+    try {
+      compile_hot(first_flags);
+    } catch (const BadInput&) {
+      // Verilator writes more shapes of code than generated/local_state.h knows.
+      options_.report("Compiling " + design_.top + " again, for a slower loop");
+      hot_flags.emplace_back("-DRAYCASTER_STATE=0");
+      compile_hot(first_flags);
+    }
     cold.get();
     // Of an inline function the linker keeps the first copy, so the optimised objects come first.
     const Words objects = Words{"hot.o"} + runtime.get() + Words{"cold.o"};

@@ -111,9 +111,10 @@ Words GeneratedCode::prepare(bool direct_clock) const {
   // Toggles are counted out of line, which would keep the copy in memory.
   const bool has_state = direct && !has_coverage() && can_use_state(header + hot);
   if (has_state) {
-    const std::string cold = text_of("VM_CLASSES_SLOW");
-    write_file(folder_ / "state_hot.inc", state_struct(header, hot + cold) + state_functions(hot));
-    write_file(folder_ / "state_cold.inc", state_functions(cold));
+    const std::string often = state_functions(hot);
+    const std::string seldom = state_functions(text_of("VM_CLASSES_SLOW"));
+    write_file(folder_ / "state_hot.inc", state_struct(header, often + seldom) + often);
+    write_file(folder_ / "state_cold.inc", seldom);
   }
 
   std::string macros;
@@ -124,7 +125,7 @@ Words GeneratedCode::prepare(bool direct_clock) const {
                                     {"RAYCASTER_STATE", has_state},
                                     {"VM_TRACE", is_traced()},
                                     {"VM_COVERAGE", has_coverage()}}) {
-    macros += fmt::format("#define {} {:d}\n", name, value);
+    macros += fmt::format("#ifndef {0}\n#define {0} {1:d}\n#endif\n", name, value);
   }
   write_file(folder_ / "model_macros.h", macros);
   return notes;

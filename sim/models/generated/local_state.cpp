@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdio>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace raycaster {
@@ -43,36 +44,46 @@ bool can_use_state(std::string_view logic) {
                               [&](const char* text) { return logic.find(text) != logic.npos; });
 }
 
-std::string state_struct(std::string_view header, std::string_view code) {
-  std::map<std::string, std::string> types;  // by the member's name
-  const auto as_declared = [](const std::string& name) { return "decltype(Root::" + name + ")"; };
-  std::istringstream lines{std::string(header)};
+// No name in a design has two underscores once Verilator has written it.
+std::string state_struct(std::string_view header, std::string_view functions) {
+  std::map<std::string, std::string> scalars;  // their types, by name
+  std::set<std::string> names;
+  const auto as_declared = [](const std::string& name) {
+    return "decltype(Vmodel___024root::" + name + ")";
+  };
+  // The design's own structs may come before the class.
+  std::istringstream lines{std::string(header.substr(header.rfind("\nclass ")))};
   for (std::string line; std::getline(lines, line);) {
     if (const std::string type = scalar_type(line); !type.empty()) {
-      types[name_at(line, line.find("*/ ") + 3)] = type;
+      scalars[name_at(line, line.find("*/ ") + 3)] = type;
     } else if (line.find(" VL_IN") != line.npos || line.find(" VL_OUT") != line.npos) {
-      const std::string port = name_at(line, line.find_first_not_of('&', line.find('(') + 1));
-      types[port] = as_declared(port) + (line.find("W(") != line.npos ? "&" : "");
+      const std::string port = name_at(line, line.find_first_not_of("(&", line.find('(')));
+      if (line.find("W(") == line.npos && line.find('[') == line.npos) {
+        scalars[port] = as_declared(port);
+      }
+      names.insert(port);
     }
   }
   for (const std::string_view use : {"vlSelf->", "vlSelfRef."}) {
-    for (size_t at = code.find(use); at != code.npos; at = code.find(use, at + 1)) {
-      const std::string name = name_at(code, at + use.size());
-      if (code.substr(at + use.size() + name.size()).starts_with('(')) continue;
-      // The triggers are arrays, but every index is a constant.
-      types.emplace(name, as_declared(name) + (name.ends_with("Triggered") ? "" : "&"));
+    for (size_t at = functions.find(use); at != functions.npos; at = functions.find(use, at + 1)) {
+      const std::string name = name_at(functions, at + use.size());
+      if (!functions.substr(at + use.size() + name.size()).starts_with('(')) names.insert(name);
     }
   }
 
   std::string members;
   std::string stores;
-  for (const auto& [name, type] : types) {
-    members += fmt::format("  {0} {1} = root_.{1};\n", type, name);
-    if (!type.ends_with('&')) stores += fmt::format("    root_.{0} = {0};\n", name);
+  for (const std::string& name : names) {
+    // The triggers are arrays, but every index is a constant.
+    const bool is_trigger = name.starts_with("__V") && name.ends_with("Triggered");
+    const std::string type =
+        scalars.contains(name) ? scalars[name] : as_declared(name) + (is_trigger ? "" : "&");
+    members += fmt::format("  {0} {1} = root__.{1};\n", type, name);
+    if (!type.ends_with('&')) stores += fmt::format("  state.root__.{0} = state.{0};\n", name);
   }
   return fmt::format(
-      "namespace harness {{\nstruct State {{\n  using Root = Vmodel___024root;\n  Root& root_;\n{}"
-      "  void store() const {{\n{}  }}\n}};\n}}\n",
+      "namespace harness {{\nstruct State {{\n  Vmodel___024root& root__;\n{}}};\n"
+      "inline void store(const State& state) {{\n{}}}\n}}\n",
       members, stores);
 }
 

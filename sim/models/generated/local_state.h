@@ -14,10 +14,10 @@ namespace raycaster {
 // False if some of this logic could reach the signals by another way than its `vlSelf`.
 bool can_use_state(std::string_view logic);
 
-// The definition of harness::State, from the root's header and all of the code that uses it.
-std::string state_struct(std::string_view header, std::string_view code);
-
 // The root's functions in this code, as templates.
 std::string state_functions(std::string_view code);
+
+// harness::State with what those functions use of the root, and harness::store() to copy it back.
+std::string state_struct(std::string_view header, std::string_view functions);
 
 }  // namespace raycaster

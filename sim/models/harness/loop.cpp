@@ -28,7 +28,7 @@ RAYCASTER_HOT void direct_loop(Root* __restrict root, uint32_t* __restrict pins,
 #if RAYCASTER_STATE && !RAYCASTER_LARGE
   State state{*root};
   run(state);
-  state.store();
+  store(state);
 #else
   run(*root);
 #endif

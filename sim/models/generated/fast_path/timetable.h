@@ -96,7 +96,7 @@ template <bool kUsual, size_t kPhase, typename Root>
 [[gnu::noinline, gnu::flatten]] bool try_stretch(Root* __restrict root, uint32_t* __restrict pins) {
   State state{*root};
   const bool kept = run_phases<kUsual, kPhase, kPhase + kStretchPhases>(state, pins);
-  if (kept) state.store();
+  if (kept) store(state);
   return kept;
 }
 
