@@ -69,7 +69,9 @@ bool uses_local_state(const Design& design) {
 
 void check_against_eval(const Design& design) {
   const PowerUp power_up = {PowerUp::State::kRandom};
-  const auto direct = load_model(design, Flavour::kQuick).create(power_up);
+  const auto compiles_once = [](std::string_view step) { CHECK(step.find("again") == step.npos); };
+  const auto direct =
+      load_model(design, Flavour::kQuick, {.progress = compiles_once}).create(power_up);
   const auto plain = load_model(design, Flavour::kPlain).create(power_up);
   const std::vector<Pins> pins = pins_of(*direct, random_stimulus());
   CHECK(direct->engine() == "direct");
@@ -86,6 +88,46 @@ TEST_CASE("Random arithmetic of every width gives the same pins as eval()", "[de
   const Design design = {.top = "arithmetic", .sources = {folder / "arithmetic.sv"}};
   CHECK(uses_local_state(design));
   check_against_eval(design);
+}
+
+TEST_CASE("Signals that Verilator keeps outside its root, or in odd types, run on", "[design]") {
+  const TempDir folder;
+  write_file(folder / "odd.sv", R"(
+    package shared; logic [4:0] level; endpackage
+    interface link; logic [4:0] data; endinterface
+    module odd(input [7:0] ui_in, uio_in, output [7:0] uo_out, uio_out, uio_oe,
+               input ena, clk, rst_n, output store, output [7:0] taps[0:1]);
+      typedef struct {logic [3:0] low; logic [10:0] count;} pair_t;
+      typedef enum logic [1:0] {RED, GREEN, BLUE} colour_t;
+      pair_t pair;
+      colour_t colour;
+      logic [4:0] count;
+      link bus();
+      initial if ($test$plusargs("fast")) count = 1;
+      always @(posedge clk) begin
+        count <= count + ui_in;
+        {shared::level, bus.data} <= {count, shared::level ^ uio_in[4:0]};
+        pair.low <= bus.data;
+        pair.count <= pair.count + pair.low;
+        colour <= rst_n ? colour.next() : RED;
+      end
+      assign {store, taps[0], taps[1]} = {count, ui_in, uio_in};
+      assign {uo_out, uio_out, uio_oe} = {colour, pair.count, pair.low, bus.data};
+    endmodule)");
+  const Design design = {.top = "odd", .sources = {folder / "odd.sv"}};
+  CHECK(uses_local_state(design));
+  check_against_eval(design);
+}
+
+TEST_CASE("A design runs on Verilator's own state if the copy does not compile", "[design]") {
+  const TempDir folder;
+  Recipe recipe = recipe_for(Flavour::kQuick);
+  write_file(folder / "stubborn.cpp", "static_assert(!RAYCASTER_STATE);\n#include \"loop.cpp\"\n");
+  recipe.hot_source = folder / "stubborn.cpp";
+  const Design design = {.top = "simple", .sources = {test_design("simple/simple.v")}};
+  const auto instance = Model(cached_library(design, recipe, {}), design).create();
+  CHECK(after(*instance, 3) == after(*load_model(design, Flavour::kPlain).create(), 3));
+  CHECK(instance->engine() == "direct");
 }
 
 TEST_CASE("A module that Verilator keeps apart sees the signals of the top", "[design]") {

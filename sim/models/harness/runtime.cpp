@@ -34,6 +34,7 @@ harness::Context::Context(const RaycasterSetup& setup) : pmod(setup.pmod) {
     data_folders.emplace_back(*each);
   }
   threads(1);
+  commandArgs(0, static_cast<const char**>(nullptr));  // or $test$plusargs would be an error
   randReset(setup.power_up);
   randSeed(static_cast<int>(setup.seed % INT32_MAX) + 1);  // 0 would mean "pick one"
 }
