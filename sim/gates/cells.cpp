@@ -86,8 +86,11 @@ void drop_physical_cells(std::string& netlist) {
 
 // Nothing here merges or removes a flop in use, so every power-up state of the gates is kept.
 Source flatten(const Source& netlist, const std::string& top, const BuildOptions& options) {
+  // Of a net's names, Yosys keeps the one with most attributes. That should be the designer's.
   const std::string script =
-      "proc; flatten; splitnets; opt_clean -purge; opt_expr -keepdc; opt_clean -purge";
+      "setattr -set designed 1 A:top w:* %i w:_* w:net[123456789]* %u %d;"
+      " proc; flatten; setattr -unset hdlname; splitnets; opt_clean -purge; opt_expr -keepdc; "
+      "opt_clean -purge";
   const auto make = [&](const fs::path& output) {
     options.report("Flattening the netlist of " + top);
     Yosys yosys(options.stop);

@@ -229,6 +229,21 @@ TEST_CASE("a netlist may be mostly fill", "[netlist]") {
   CHECK(flops(folder / "netlist.v") == flops(test_design("cells/netlist.v")));
 }
 
+TEST_CASE("a netlist's flop has the designer's name, and not that of a pin or a buffer's net",
+          "[netlist]") {
+  const TempDir folder;
+  write_file(folder / "netlist.v", read_file(test_design("cells/netlist.v")));
+  edit_file(folder / "netlist.v", " assign uo_out[7:4] = {4{low}};", R"(
+    wire \row[3] , net9;
+    sky130_fd_sc_hd__dfrtp_1 _3_ (.CLK(clk), .D(ui_in[1]), .RESET_B(rst_n), .Q(\row[3] ));
+    sky130_fd_sc_hd__clkbuf_4 hold1 (.A(\row[3] ), .X(net9));
+    sky130_fd_sc_hd__xor2_1 _4_ (.A(net9), .B(ui_in[2]), .X(uo_out[4]));
+    assign uo_out[7:5] = {3{low}};)");
+  const Design design =
+      load_with_cells(folder / "netlist.v", {.liberty = test_design("cells/cells.lib")});
+  CHECK(std::ranges::count(read_circuit(design).flop_names(), "row[3]") == 1);
+}
+
 TEST_CASE("a netlist gets the engine, unless it is plain or cannot be run exactly", "[netlist]") {
   if (engine_is_missing()) return;
   const TempDir folder;
