@@ -43,6 +43,14 @@ std::vector<Option> flash_options(FlashOptions& flash, const std::string& design
   return options;
 }
 
+void note_other_chip(const Design& design, const ChipKind& taken) {
+  for (const ChipKind& chip : chip_kinds()) {
+    if (&chip == &taken || chip.top != design.top) continue;
+    note(fmt::format("{0} is held against the {1} chip; for the {2} chip, add --chip {2}",
+                     design.top, taken.name, chip.name));
+  }
+}
+
 }  // namespace
 
 OptionGroup ChipOptions::options() {
@@ -239,6 +247,7 @@ Choice TargetOptions::choose(bool checked) const {
     target.design = design.load();
   }
   if (checked) require_bare_tiny_tapeout(target.design);
+  if (checked && !record && chip.chip.empty()) note_other_chip(target.design, *kind);
   if (checked && std::exchange(target.design.pins.gamepad, false)) {
     note("the gamepad is left out: the golden model has buttons on ui_in[6:4]");
   }

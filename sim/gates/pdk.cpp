@@ -163,10 +163,11 @@ GdsAction read_gds_action(const fs::path& file) {
 const Pdk& agreed_pdk(const LibraryClues& clues) {
   const Pdk* agreed = nullptr;
   std::string first;
-  const auto take = [&](const Pdk* pdk, const std::string& clue) {
+  const auto take = [&](const Pdk* pdk, const std::string& clue, const char* advice = "") {
     if (pdk == nullptr || pdk == agreed) return;
     if (agreed != nullptr) {
-      throw BadInput("{} is for {}, but {} is for {}", first, agreed->title, clue, pdk->title);
+      throw BadInput("{} is for {}, but {} is for {}{}", first, agreed->title, clue, pdk->title,
+                     advice);
     }
     agreed = pdk;
     first = clue;
@@ -178,10 +179,11 @@ const Pdk& agreed_pdk(const LibraryClues& clues) {
   if (clues.pdk.empty() && clues.shuttle.empty() && !clues.project.empty()) {
     const fs::path file = clues.project / ".github/workflows/gds.yaml";
     const GdsAction action = read_gds_action(file);
+    constexpr const char* kAdvice = "; --pdk overrides the workflow";
     take(pdk_of_shuttle(action.shuttle),
-         fmt::format("the shuttle {} in {}", action.shuttle, file.string()));
+         fmt::format("the shuttle {} in {}", action.shuttle, file.string()), kAdvice);
     take(first_pdk([&](const Pdk& pdk) { return pdk.folder == action.pdk_folder; }),
-         fmt::format("'pdk: {}' in {}", action.pdk_folder, file.string()));
+         fmt::format("'pdk: {}' in {}", action.pdk_folder, file.string()), kAdvice);
   }
   return agreed != nullptr ? *agreed : pdks().front();
 }

@@ -153,6 +153,17 @@ TEST_CASE("a faulty chip fails check, and what it leaves replays the failure", "
              ContainsSubstring("Mismatch in frame 3 at vpos 0, hpos " + first["hpos"].dump()));
 }
 
+TEST_CASE("a design with the arcade's name is told of --chip", "[commands]") {
+  const Sandbox sandbox;
+  write_file(sandbox / "dark.v",
+             "module tt_um_raycaster_arcade(input [7:0] ui_in, uio_in, input ena, clk, rst_n,\n"
+             "  output [7:0] uo_out, uio_out, uio_oe);\n"
+             "assign {uo_out, uio_out, uio_oe} = 0;\nendmodule\n");
+  const ProgramResult result = sandbox.run({"check", "--design", "dark.v", "--frames", "1"});
+  CHECK(result.status == 1);
+  CHECK_THAT(result.err, ContainsSubstring("add --chip arcade"));
+}
+
 TEST_CASE("a trace holds its frames, and is whole after Ctrl-C", "[commands]") {
   const Sandbox box;
   REQUIRE(box.run({"check", "--design", kCard, "--frames", "3", "--trace", "t.fst",

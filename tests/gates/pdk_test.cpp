@@ -54,6 +54,9 @@ TEST_CASE("Every clue names its process, and two that disagree are refused", "[p
                         ContainsSubstring(pdk.title) && ContainsSubstring(other.title));
     }
   }
+  CHECK_THROWS_WITH(
+      find_library({.files = {folder / "ihp/cells.lib"}, .project = folder / "gf180"}),
+      ContainsSubstring("--pdk overrides the workflow"));
   CHECK(find_library({.pdk = "ihp", .project = folder / "gf180"}).pdk->name == "ihp");
   CHECK(find_library({.shuttle = "main"}).pdk->name == "sky130");
   CHECK_THROWS_WITH(find_library({.files = {folder / "gf180/cells.lib"},
