@@ -44,7 +44,7 @@ bool can_use_state(std::string_view logic) {
                               [&](const char* text) { return logic.find(text) != logic.npos; });
 }
 
-// No name in a design has two underscores once Verilator has written it.
+// Verilator escapes a double underscore in a signal's name, so none can be `root__`.
 std::string state_struct(std::string_view header, std::string_view functions) {
   std::map<std::string, std::string> scalars;  // their types, by name
   std::set<std::string> names;
