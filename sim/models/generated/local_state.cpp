@@ -9,6 +9,8 @@
 #include <set>
 #include <sstream>
 
+#include "sim/models/project/lexer.h"
+
 namespace raycaster {
 namespace {
 
@@ -19,8 +21,7 @@ constexpr std::array kNeedRoot = {"vlSymsp->TOP.", "vlSymsp->TOP)", "__VnoInFunc
                                   "VlAssocArray",  "VlQueue",       "vlSelf->name("};
 
 std::string name_at(std::string_view code, size_t at) {
-  const auto in_name = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; };
-  return {code.begin() + at, std::find_if_not(code.begin() + at, code.end(), in_name)};
+  return {code.begin() + at, std::find_if_not(code.begin() + at, code.end(), is_word_character)};
 }
 
 // The type that a line declares, as a whole word if Verilator masks the signal itself. One of

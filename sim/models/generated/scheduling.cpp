@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+
+#include "sim/models/project/lexer.h"
 
 namespace raycaster {
 namespace {
@@ -35,8 +36,7 @@ bool detects_edges(std::string_view statement) {
 bool reads_clock_as_data(std::string_view code) {
   for (const std::string_view use : {"->clk", ".clk"}) {
     for (size_t at = code.find(use); at != kNotFound; at = code.find(use, at + 1)) {
-      const unsigned char next = at + use.size() < code.size() ? code[at + use.size()] : ' ';
-      if (std::isalnum(next) != 0 || next == '_') continue;
+      if (at + use.size() < code.size() && is_word_character(code[at + use.size()])) continue;
       if (code.substr(at + use.size()).starts_with(" & 0xfeU")) continue;  // a debug width check
       if (!detects_edges(statement_before(code, at))) return true;
     }

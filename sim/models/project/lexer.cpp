@@ -6,10 +6,6 @@
 namespace raycaster {
 namespace {
 
-bool is_word_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
 bool is_comment(std::string_view token) {
   return token.starts_with("//") || token.starts_with("/*");
 }

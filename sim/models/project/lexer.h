@@ -7,6 +7,10 @@
 
 namespace raycaster {
 
+constexpr bool is_word_character(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
 // Views into the text, in order.
 using Tokens = std::vector<std::string_view>;
 
