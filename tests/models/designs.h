@@ -2,6 +2,7 @@
 #pragma once
 
 #include <random>
+#include <set>
 #include <vector>
 
 #include "sim/base/files.h"
@@ -34,6 +35,12 @@ inline std::vector<HeldInputs> random_stimulus() {
          random() % 40});
   }
   return stimulus;
+}
+
+inline size_t distinct_values(const std::vector<Pins>& pins) {
+  std::set<uint32_t> words;
+  for (const Pins each : pins) words.insert(each.word);
+  return words.size();
 }
 
 // The pins after some more clocks.

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <set>
 
 #include "sim/base/random.h"
 #include "sim/models/toolchain.h"
@@ -76,9 +75,7 @@ void check_against_eval(const Design& design) {
   const std::vector<Pins> pins = pins_of(*direct, random_stimulus());
   CHECK(direct->engine() == "direct");
   CHECK((pins == pins_of(*plain, random_stimulus())));
-  std::set<uint32_t> distinct;
-  for (const Pins each : pins) distinct.insert(each.word);
-  CHECK(distinct.size() > 200);
+  CHECK(distinct_values(pins) > 200);
 }
 
 TEST_CASE("Random arithmetic of every width gives the same pins as eval()", "[design]") {

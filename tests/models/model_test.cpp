@@ -45,9 +45,7 @@ TEST_CASE("The fast loop gives the same pins as eval() however a design is clock
     const std::vector<Pins> pins = pins_of(*instance, random_stimulus());
     CHECK(instance->engine() == "direct");
     CHECK((pins == pins_of(*plain.create({state}), random_stimulus())));
-    std::set<uint32_t> distinct;
-    for (const Pins each : pins) distinct.insert(each.word);
-    CHECK(distinct.size() > 1000);
+    CHECK(distinct_values(pins) > 1000);
   }
 }
 
