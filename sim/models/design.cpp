@@ -1,10 +1,9 @@
 #include "sim/models/design.h"
 
-#include "sim/models/project/source.h"
-
 #include <algorithm>
 
 #include "sim/base/files.h"
+#include "sim/models/project/source.h"
 
 namespace raycaster {
 
